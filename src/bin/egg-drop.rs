@@ -1,0 +1,171 @@
+//! The general egg-drop solver. See `docs/eggs.md`.
+
+use clap::{Parser, ValueEnum};
+use ojkit::classic::eggs as classic;
+use ojkit::eggs::{self, DropsTable, MAX_DIGITS, Strategy};
+use ojkit::io::{self, Output};
+use ojkit::solver::{self, Query};
+
+const PLAN_MAX_DROPS: u64 = 10_000_000;
+const TABLE_MAX_FLOORS: u64 = 10_000;
+
+/// Answers egg-drop queries, one a line, from standard input.
+///
+/// An egg breaks from some floor upward, or from no floor at all. If the top floor is known to
+/// break an egg, ask for one floor fewer.
+#[derive(Parser)]
+#[command(
+    name = "egg-drop",
+    version,
+    after_help = "\
+Examples:
+  echo 2 100 | egg-drop          prints 14
+  echo 3 100 | egg-drop plan     prints 37 66 88 100"
+)]
+struct Arguments {
+    /// What to answer for each line
+    #[arg(value_enum, default_value_t = Question::Drops)]
+    question: Question,
+    /// How to work it out
+    #[arg(long, value_enum, default_value_t = Method::Fast)]
+    method: Method,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Question {
+    /// `eggs floors`: the fewest drops in the worst case
+    Drops,
+    /// `eggs drops`: the most floors that can be settled
+    Floors,
+    /// `floors drops`: the fewest eggs
+    Eggs,
+    /// `eggs floors`: where to drop the first egg while it survives
+    Plan,
+    /// `eggs floors`, then `broke` or `survived` after each drop
+    Play,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Method {
+    /// The fastest known
+    Fast,
+    /// Every first drop for every height; drops only
+    Table,
+}
+
+fn main() {
+    let Arguments { question, method } = Arguments::parse();
+    match (method, question) {
+        (Method::Table, Question::Drops) => solver::run("eggs floors", drops_by_table),
+        (Method::Table, _) => solver::refuse_question(method, "drops"),
+        (Method::Fast, Question::Drops) => {
+            let mut answers = Vec::new();
+            solver::run("eggs floors", |query, output| drops(query, &mut answers, output));
+        }
+        (Method::Fast, Question::Floors) => solver::run("eggs drops", floors),
+        (Method::Fast, Question::Eggs) => solver::run("floors drops", fewest_eggs),
+        (Method::Fast, Question::Plan) => solver::run("eggs floors", plan),
+        (Method::Fast, Question::Play) => {
+            solver::run("eggs floors, then broke or survived after each drop", play)
+        }
+    }
+}
+
+fn read(query: &mut Query, first: &'static str, second: &'static str) -> io::Result<(u64, u64)> {
+    let fields = (query.int(first, 0..=u64::MAX)?, query.int(second, 0..=u64::MAX)?);
+    query.end()?;
+    Ok(fields)
+}
+
+fn print(answer: Option<u64>, output: &mut Output) {
+    match answer {
+        Some(number) => output.line(number),
+        None => output.line("impossible"),
+    }
+}
+
+/// Answers a batch of lines if one is waiting, and otherwise one line.
+fn drops(query: &mut Query, answers: &mut Vec<u64>, output: &mut Output) -> io::Result {
+    let pairs = query.pairs(|eggs, _| eggs > 0).chunks_exact(2);
+    answers.clear();
+    if pairs.len() > 0 {
+        let table = DropsTable::shared();
+        answers.extend(
+            pairs.map(|pair| table.fewest_drops(pair[0], pair[1]).expect("there is an egg")),
+        );
+        output.column(answers);
+    } else {
+        let (eggs, floors) = read(query, "eggs", "floors")?;
+        print(eggs::fewest_drops(eggs, floors), output);
+    }
+    Ok(())
+}
+
+fn drops_by_table(query: &mut Query, output: &mut Output) -> io::Result {
+    let (eggs, floors) = read(query, "eggs", "floors")?;
+    if floors > TABLE_MAX_FLOORS {
+        return Err(query.refuse(
+            "floors",
+            format!("at most {TABLE_MAX_FLOORS}, the limit for this method"),
+            floors,
+        ));
+    }
+    print(classic::drops_by_table(eggs, floors as usize)[floors as usize], output);
+    Ok(())
+}
+
+fn floors(query: &mut Query, output: &mut Output) -> io::Result {
+    let (eggs, drops) = read(query, "eggs", "drops")?;
+    let floors = eggs::most_floors(eggs, drops).ok_or_else(|| {
+        query.refuse(
+            "eggs and drops",
+            format!("an answer within the limit of {MAX_DIGITS} digits"),
+            "a longer one",
+        )
+    })?;
+    output.line(format_args!("{floors}"));
+    Ok(())
+}
+
+fn fewest_eggs(query: &mut Query, output: &mut Output) -> io::Result {
+    let (floors, drops) = read(query, "floors", "drops")?;
+    print(eggs::fewest_eggs(floors, drops), output);
+    Ok(())
+}
+
+fn plan(query: &mut Query, output: &mut Output) -> io::Result {
+    let (eggs, floors) = read(query, "eggs", "floors")?;
+    match Strategy::new(eggs, floors) {
+        Some(strategy) if strategy.budget() > PLAN_MAX_DROPS => {
+            let expected = format!("a plan within the limit of {PLAN_MAX_DROPS} drops");
+            return Err(query.refuse("floors", expected, format!("one of {}", strategy.budget())));
+        }
+        Some(strategy) => output.list(strategy.plan()),
+        None => print(None, output),
+    }
+    Ok(())
+}
+
+fn play(query: &mut Query, output: &mut Output) -> io::Result {
+    let (eggs, floors) = read(query, "eggs", "floors")?;
+    let Some(mut strategy) = Strategy::new(eggs, floors) else {
+        print(None, output);
+        return Ok(());
+    };
+    while let Some(floor) = strategy.next_floor() {
+        output.line(format_args!("drop {floor}"));
+        query.next_line()?;
+        let reply = query.word("reply")?;
+        let broke = reply.eq_ignore_ascii_case("broke");
+        if !broke && !reply.eq_ignore_ascii_case("survived") {
+            return Err(query.unexpected("reply", "broke or survived", &reply));
+        }
+        query.end()?;
+        strategy.record(broke);
+    }
+    match strategy.highest_safe() {
+        safe if safe == floors => output.line("never breaks"),
+        safe => output.line(format_args!("breaks at {}", safe + 1)),
+    }
+    Ok(())
+}

@@ -1,0 +1,187 @@
+//! A wide tree of counts over a bit set.
+//!
+//! One removal is a chain of dependent loads. A batch goes through the tree a level at a time, so
+//! the loads of different removals overlap; each node still sees them in their true order.
+
+use super::node::{Narrow, Node, Wide};
+
+pub(super) const BATCH: usize = 512;
+
+/// The numbers `0..size`, from which members are removed by rank.
+///
+/// It takes about `size / 6` bytes.
+///
+/// ```
+/// let mut set = ojkit::collections::RankedSet::full(5);
+/// assert_eq!(set.remove(1), 1);
+/// assert_eq!(set.remove(1), 2);
+/// ```
+#[derive(Clone)]
+pub struct RankedSet {
+    /// Each list of levels runs from the root down.
+    pub(super) wide: Vec<Vec<Wide>>,
+    pub(super) narrow: [Vec<Narrow>; 2],
+    pub(super) words: Vec<u64>,
+    size: u32,
+}
+
+impl RankedSet {
+    /// The greatest size of a set.
+    pub const MAX_SIZE: u32 = 1 << 30;
+
+    /// The set of `0..size`, in O(size / 64).
+    ///
+    /// Panics above [`MAX_SIZE`](Self::MAX_SIZE).
+    pub fn full(size: u32) -> RankedSet {
+        assert!(size <= RankedSet::MAX_SIZE, "the set is too large");
+        let members = size as usize;
+        let spans = [1 << 28, 1 << 24, 1 << 20, 1 << 16];
+        let wide =
+            spans.iter().filter(|&&span| span < members).map(|&span| Wide::level(members, span));
+        // Bits past the end may stay set: no rank reaches them.
+        let words = vec![!0; members / 64 + 1];
+        let narrow = [Narrow::level(members, 2048), Narrow::level(members, 64)];
+        RankedSet { wide: wide.collect(), narrow, words, size }
+    }
+
+    /// How many members are left.
+    pub fn size(&self) -> u32 {
+        self.size
+    }
+
+    /// Removes and returns the member that has `rank` members below it.
+    ///
+    /// Takes O(log size). Panics unless `rank` is below the size.
+    pub fn remove(&mut self, rank: u32) -> u32 {
+        let mut ranks = [rank];
+        self.count_out(&ranks);
+        self.remove_portably(&mut ranks, &mut [0]);
+        ranks[0]
+    }
+
+    /// Replaces each of `ranks` in turn by what [`remove`](Self::remove) would return, but faster.
+    pub(crate) fn remove_batch(&mut self, ranks: &mut [u32]) {
+        for ranks in ranks.chunks_mut(BATCH) {
+            self.count_out(ranks);
+            let nodes = &mut [0; BATCH][..ranks.len()];
+            #[cfg(target_arch = "x86_64")]
+            if let Some(cpu) = crate::num::avx2::Avx2::detect() {
+                super::ranked_set_avx2::remove(cpu, self, ranks, nodes);
+                continue;
+            }
+            self.remove_portably(ranks, nodes);
+        }
+    }
+
+    fn count_out(&mut self, ranks: &[u32]) {
+        let sizes = (1..self.size + 1).rev();
+        let fit = ranks.iter().zip(sizes).fold(true, |all, (&rank, size)| all & (rank < size));
+        assert!(fit && ranks.len() <= self.size as usize, "a rank is past the end of the set");
+        self.size -= ranks.len() as u32;
+    }
+
+    fn remove_portably(&mut self, ranks: &mut [u32], nodes: &mut [u32]) {
+        self.descend(ranks, nodes, Wide::remove, Narrow::remove, nth_bit);
+    }
+
+    /// Takes a batch from the root to the leaves. `nodes` starts as zeros.
+    #[inline(always)]
+    pub(super) fn descend(
+        &mut self,
+        ranks: &mut [u32],
+        nodes: &mut [u32],
+        remove_wide: impl Fn(&mut Wide, u32) -> usize,
+        remove_narrow: impl Fn(&mut Narrow, u32) -> usize,
+        nth_bit: impl Fn(u64, u32) -> u64,
+    ) {
+        for level in &mut self.wide {
+            pass(level, ranks, nodes, &remove_wide);
+        }
+        for level in &mut self.narrow {
+            pass(level, ranks, nodes, &remove_narrow);
+        }
+        let words = &mut self.words[..];
+        for (rank, &node) in ranks.iter_mut().zip(nodes.iter()) {
+            let word = &mut words[node as usize];
+            let bit = nth_bit(*word, *rank);
+            *word ^= bit;
+            *rank = 64 * node + bit.trailing_zeros();
+        }
+    }
+}
+
+#[inline(always)]
+fn pass<N: Node>(
+    level: &mut [N],
+    ranks: &mut [u32],
+    nodes: &mut [u32],
+    remove: &impl Fn(&mut N, u32) -> usize,
+) {
+    for (rank, index) in ranks.iter_mut().zip(nodes) {
+        let node = &mut level[*index as usize];
+        let child = remove(node, *rank);
+        *rank -= node.members_before(child);
+        *index = *index * N::CHILDREN as u32 + child as u32;
+    }
+}
+
+/// The set bit of `word` that has `rank` set bits below it.
+fn nth_bit(word: u64, rank: u32) -> u64 {
+    let mut at = 0;
+    for width in [32, 16, 8, 4, 2, 1] {
+        let below = word & ((1 << (at + width)) - 1);
+        at += width * (below.count_ones() <= rank) as u32;
+    }
+    1 << at
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn both_kernels_equal_a_vector() {
+        let mut random = Random::new(5);
+        for size in (0..200).chain([2047, 2048, 2049, 65_535, 65_536, 65_537]) {
+            let mut ranks: Vec<u32> =
+                (0..size).rev().map(|last| random.spread(0, last as u64) as u32).collect();
+            let mut members: Vec<u32> = (0..size).rev().collect();
+            let expected: Vec<u32> = ranks
+                .iter()
+                .map(|&rank| members.remove(members.len() - 1 - rank as usize))
+                .collect();
+            let (mut single, mut batched) = (RankedSet::full(size), RankedSet::full(size));
+            assert_eq!(ranks.iter().map(|&rank| single.remove(rank)).collect::<Vec<_>>(), expected);
+            batched.remove_batch(&mut ranks);
+            assert_eq!((ranks, batched.size()), (expected, 0));
+        }
+    }
+
+    #[test]
+    fn every_depth_equals_a_list_of_the_removed() {
+        let mut random = Random::new(6);
+        for size in [1 << 20, (1 << 20) + 1, (1 << 24) + 1, (1 << 28) + 1] {
+            let mut ranks: Vec<u32> = (1..=2000)
+                .map(|turn| size - turn - random.spread(0, (size - turn) as u64) as u32)
+                .collect();
+            let (mut gone, mut expected) = (std::collections::BTreeSet::new(), Vec::new());
+            for &rank in &ranks {
+                let member =
+                    gone.iter().fold(rank, |member, &hole| member + (hole <= member) as u32);
+                gone.insert(member);
+                expected.push(member);
+            }
+            let mut single = RankedSet::full(size);
+            assert_eq!(ranks.iter().map(|&rank| single.remove(rank)).collect::<Vec<_>>(), expected);
+            RankedSet::full(size).remove_batch(&mut ranks);
+            assert_eq!(ranks, expected);
+        }
+    }
+
+    #[test]
+    #[should_panic(expected = "past the end")]
+    fn a_rank_past_the_end_is_refused() {
+        RankedSet::full(3).remove_batch(&mut [2, 2]);
+    }
+}

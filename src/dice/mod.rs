@@ -1,0 +1,27 @@
+//! Sums of dice.
+//!
+//! ```
+//! use ojkit::dice::{self, Pool};
+//!
+//! let pool = Pool::from_notation("2d4").unwrap();
+//! let counts: Vec<String> = dice::counts(&pool).map(|ways| ways.to_string()).collect();
+//! assert_eq!(counts, ["1", "2", "3", "4", "3", "2", "1"]);
+//! ```
+
+mod bounds;
+mod exact;
+mod fraction;
+mod modular;
+mod notation;
+mod pool;
+mod probability;
+mod throws;
+mod uniform;
+
+pub use self::exact::{MAX_EXACT_SUMS, MAX_EXACT_WORK, can_count, counts, rolls, ways_between};
+pub use self::fraction::lowest_terms;
+pub use self::modular::{MAX_MODULAR_WORK, counts_modulo};
+pub use self::notation::NotationError;
+pub use self::pool::Pool;
+pub use self::probability::{MAX_DEVIATION, probabilities, probability_between};
+pub use self::throws::throw_sequences;

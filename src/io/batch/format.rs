@@ -1,0 +1,94 @@
+use crate::io::Output;
+use crate::num::digits;
+
+/// The most numbers that a kernel formats at once.
+pub(super) const BATCH: usize = 512;
+
+impl Output {
+    /// Writes each of `values` on a line of its own.
+    ///
+    /// It gives the bytes of calling [`line`](Output::line) for each, several times faster.
+    pub fn column(&mut self, values: &[u64]) {
+        for batch in values.chunks(BATCH) {
+            self.append(|text| format(batch, b'\n', text));
+        }
+    }
+
+    /// Writes a long list on one line, asking `fill` for it a batch at a time.
+    ///
+    /// `fill` stores the next numbers at the front of its slice and returns how many; 0 ends the
+    /// list. It must not read input. The bytes are those of [`list`](Output::list).
+    pub fn list_in_batches(&mut self, mut fill: impl FnMut(&mut [u32]) -> usize) {
+        let mut batch = [0; BATCH];
+        let mut count = fill(&mut batch);
+        while count > 0 {
+            self.append(|text| {
+                format(&batch[..count], b' ', text);
+                count = fill(&mut batch);
+                if count == 0 {
+                    text.pop();
+                }
+            });
+        }
+        self.line("");
+    }
+}
+
+/// Appends up to `BATCH` numbers, each followed by `separator`.
+fn format<T: Copy + Into<u64>>(values: &[T], separator: u8, text: &mut Vec<u8>) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(cpu) = crate::num::avx2::Avx2::detect().filter(|_| values.len() >= 8) {
+        return super::format_avx2::format(cpu, values, separator, text);
+    }
+    format_portably(values, separator, text);
+}
+
+fn format_portably<T: Copy + Into<u64>>(values: &[T], separator: u8, text: &mut Vec<u8>) {
+    for &value in values {
+        digits::push(text, value.into());
+        text.push(separator);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    fn check(values: &[u64]) {
+        let expected: String = values.iter().map(|value| format!("{} ", value)).collect();
+        for kernel in [format::<u64>, format_portably::<u64>] {
+            let mut text = b"kept".to_vec();
+            kernel(values, b' ', &mut text);
+            assert_eq!(String::from_utf8(text).unwrap(), format!("kept{}", expected));
+        }
+    }
+
+    #[test]
+    fn both_kernels_equal_the_standard_library() {
+        let mut random = Random::new(2);
+        for bits in 1..=64 {
+            for _ in 0..20 {
+                let length = random.between(0, BATCH as u64);
+                check(
+                    &(0..length)
+                        .map(|_| random.spread(0, u64::MAX >> (64 - bits)))
+                        .collect::<Vec<_>>(),
+                );
+            }
+        }
+        for power in (0..20).map(|exponent| 10u64.pow(exponent)) {
+            check(&[power - 1; 9]);
+            check(&[0, 1, power - 1, power, power + 1, 0, 0, 9, power]);
+        }
+        check(&[u64::MAX; BATCH]);
+        for top in 1..=1844 {
+            let near =
+                |base: u64| [base - 1, base, base + 1, base + 99_999_999, base + 100_000_000];
+            let middle = random.between(1, 60_000_000) * 100_000_000;
+            check(&[near(top * 10u64.pow(16)), near(top * 10u64.pow(16) + middle)].concat());
+        }
+        let every_group: Vec<u64> = (0..10_000).map(|group| group * 10_001).collect();
+        every_group.chunks(BATCH).for_each(check);
+    }
+}

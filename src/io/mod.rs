@@ -1,0 +1,34 @@
+//! Streaming input and output.
+//!
+//! [`run`] hands a solution an [`Input`] and an [`Output`], and owns flushing and errors. Both
+//! work in 64 KiB chunks, so memory does not grow with the length of the input.
+//!
+//! ```no_run
+//! use ojkit::io::{self, Input, Output};
+//!
+//! fn solve(input: &mut Input, output: &mut Output) -> io::Result {
+//!     let width: u64 = input.int("width", 1..=1000)?;
+//!     let height: u64 = input.int("height", 1..=1000)?;
+//!     output.line(width * height);
+//!     Ok(())
+//! }
+//!
+//! io::run(solve);
+//! ```
+
+mod batch;
+mod error;
+mod input;
+mod integer;
+mod output;
+mod runner;
+mod terminated;
+mod text;
+
+#[cfg(feature = "cli")]
+pub(crate) use self::batch::Scanner;
+pub use self::error::{Error, Result};
+pub use self::input::Input;
+pub use self::integer::Integer;
+pub use self::output::{Output, Print};
+pub use self::runner::run;

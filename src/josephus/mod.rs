@@ -1,0 +1,34 @@
+//! The Josephus circle.
+//!
+//! People `1..=people` stand in a circle. Person 1 says "1"; whoever says `step` leaves, and the
+//! next person says "1". To start from person k instead, move every label on by k - 1.
+//!
+//! ```
+//! use ojkit::josephus::{self, Order};
+//!
+//! assert_eq!(Order::new(5, 3).collect::<Vec<_>>(), [3, 1, 5, 2, 4]);
+//! assert_eq!(josephus::survivor(41, 3), 31);
+//! assert_eq!(josephus::leaves_on(41, 3, 40), 16);
+//! assert_eq!(josephus::turn_of(41, 3, 16), 40);
+//! ```
+
+pub mod every_second;
+mod grow;
+mod laps;
+mod lattice;
+mod leaver;
+mod order;
+mod place;
+mod runs;
+mod small_circle;
+mod survivors;
+mod turn;
+
+pub use self::leaver::{leaves_on, max_step, survivor};
+pub use self::order::Order;
+pub use self::small_circle::SmallCircle;
+pub use self::survivors::Survivors;
+pub use self::turn::turn_of;
+
+/// The most people, and the greatest step.
+pub const MAX_PEOPLE: u64 = 1_000_000_000_000_000_000;

@@ -1,0 +1,39 @@
+//! Fast, readable solutions for three families of online-judge puzzles.
+//!
+//! ```
+//! assert_eq!(ojkit::josephus::survivor(41, 3), 31);
+//! assert_eq!(ojkit::eggs::fewest_drops(2, 100), Some(14));
+//!
+//! let two_dice = ojkit::dice::Pool::new(&[(2, 6)]);
+//! assert_eq!(ojkit::dice::ways_between(&two_dice, 7..=7).to_string(), "6");
+//! ```
+//!
+//! Data goes one way: bytes, an [`io::Input`], a pure function of numbers, an [`io::Output`].
+//! Every module shown here builds with rustc 1.56, and `ojkit bundle` puts the parts that a
+//! solution reaches into one file for a judge.
+
+// The bundler takes `clippy::msrv` as the mark of a module that may be submitted.
+#[clippy::msrv = "1.56"]
+pub mod collections;
+#[clippy::msrv = "1.56"]
+pub mod dice;
+#[clippy::msrv = "1.56"]
+pub mod eggs;
+#[clippy::msrv = "1.56"]
+pub mod io;
+#[clippy::msrv = "1.56"]
+pub mod josephus;
+#[clippy::msrv = "1.56"]
+pub mod num;
+
+// The rest serves this package's own binaries and tests. It is not part of the library's
+// interface, and may change in any release.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod classic;
+#[cfg(any(feature = "cli", test))]
+#[doc(hidden)]
+pub mod random;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod solver;

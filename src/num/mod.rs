@@ -1,0 +1,17 @@
+//! Big integers and correct rounding.
+
+#[cfg(target_arch = "x86_64")]
+pub(crate) mod avx2;
+pub(crate) mod digits;
+#[cfg(target_arch = "x86_64")]
+pub(crate) mod digits_avx2;
+pub(crate) mod divisor;
+mod exact_quotient;
+#[cfg(target_arch = "x86_64")]
+mod limbs_avx2;
+mod natural;
+mod natural_text;
+mod rounding;
+
+pub use self::natural::Natural;
+pub use self::rounding::{Precision, Rounding};

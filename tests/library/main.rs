@@ -1,0 +1,6 @@
+//! The library against plain methods: exhaustively when small, by seeded cases when large.
+
+mod dice;
+mod eggs;
+mod josephus;
+mod reader;
