@@ -1,0 +1,20 @@
+//! Dice Combinations
+//!
+//! - Source: <https://cses.fi/problemset/task/1633>
+//! - Family: dice
+//! - Limits: 1 s, 512 MB
+//! - Checker: tokens
+//!
+//! Sequences of throws that add up to n, in O(log n).
+
+use ojkit::dice;
+use ojkit::io::{self, Input, Output};
+
+fn solve(input: &mut Input, output: &mut Output) -> io::Result {
+    output.line(dice::throw_sequences(input.int("n", ..)?, 1_000_000_007));
+    Ok(())
+}
+
+fn main() {
+    io::run(solve)
+}

@@ -1,0 +1,32 @@
+//! Dice Results
+//!
+//! - Source: <https://open.kattis.com/problems/diceresults>
+//! - Family: dice
+//! - Limits: unknown
+//! - Checker: tokens
+//!
+//! A total of S allows only about sqrt(2 S) sizes of die, and a count costs one step for each.
+
+use ojkit::dice::{self, Pool};
+use ojkit::io::{self, Input, Output};
+
+const MAX_TOTAL: u64 = 2_000_000;
+
+fn solve(input: &mut Input, output: &mut Output) -> io::Result {
+    let count = input.int("n", 1..=MAX_TOTAL)?;
+    let (mut dice, mut spare) = (Vec::new(), MAX_TOTAL - count);
+    for _ in 0..count {
+        let faces = input.int("faces", 1..=spare + 1)?;
+        spare -= faces - 1;
+        dice.push((1, faces));
+    }
+    let counts = dice::counts_modulo(&Pool::new(&dice), 998_244_353).expect("a small pool");
+    // No total below the number of dice can be rolled.
+    (1..count).for_each(|_| output.line(0));
+    counts.into_iter().for_each(|ways| output.line(ways));
+    Ok(())
+}
+
+fn main() {
+    io::run(solve)
+}

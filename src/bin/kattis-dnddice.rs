@@ -1,0 +1,28 @@
+//! DnD Dice
+//!
+//! - Source: <https://open.kattis.com/problems/dnddice>
+//! - Family: dice
+//! - Limits: 1 s
+//! - Checker: own
+//!
+//! A sum of dice is symmetric, and never grows likelier away from its middle. So the sums can be
+//! ordered by their distance from the middle, with no counting.
+
+use ojkit::dice::Pool;
+use ojkit::io::{self, Input, Output};
+
+fn solve(input: &mut Input, output: &mut Output) -> io::Result {
+    let mut dice = Vec::new();
+    for (name, faces) in [("d4", 4), ("d6", 6), ("d8", 8), ("d12", 12), ("d20", 20)] {
+        dice.push((input.int(name, 0..=100_000)?, faces));
+    }
+    let mut sums: Vec<i64> = Pool::new(&dice).sums().collect();
+    let twice_middle = sums[0] + sums[sums.len() - 1];
+    sums.sort_by_key(|&sum| ((2 * sum - twice_middle).abs(), -sum));
+    output.list(sums);
+    Ok(())
+}
+
+fn main() {
+    io::run(solve)
+}

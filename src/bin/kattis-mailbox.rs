@@ -1,0 +1,25 @@
+//! The Mailbox Manufacturers Problem
+//!
+//! - Source: <https://open.kattis.com/problems/mailbox>
+//! - Family: eggs
+//! - Limits: unknown
+//! - Checker: tokens
+//!
+//! Egg dropping in which a test with x crackers costs x. One table serves every query.
+
+use ojkit::eggs::Costs;
+use ojkit::io::{self, Input, Output};
+
+fn solve(input: &mut Input, output: &mut Output) -> io::Result {
+    let mut costs = Costs::default();
+    for _ in 0..input.int::<u64>("N", ..)? {
+        let mailboxes = input.int("k", 1..)?;
+        let crackers = input.int("m", 0..=Costs::MAX_FLOORS)?;
+        output.line(costs.least(mailboxes, crackers));
+    }
+    Ok(())
+}
+
+fn main() {
+    io::run(solve)
+}

@@ -1,0 +1,22 @@
+//! Toys
+//!
+//! - Source: <https://open.kattis.com/problems/toys>
+//! - Family: josephus
+//! - Limits: unknown
+//! - Checker: tokens
+//!
+//! The survivor, with the toys numbered from 0.
+
+use ojkit::io::{self, Input, Output};
+use ojkit::josephus::{self, MAX_PEOPLE};
+
+fn solve(input: &mut Input, output: &mut Output) -> io::Result {
+    let toys = input.int("T", 1..=MAX_PEOPLE)?;
+    let step = input.int("K", 1..=josephus::max_step(toys))?;
+    output.line(josephus::survivor(toys, step) - 1);
+    Ok(())
+}
+
+fn main() {
+    io::run(solve)
+}

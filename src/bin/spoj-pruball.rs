@@ -1,0 +1,25 @@
+//! Balls
+//!
+//! - Source: <https://www.spoj.com/problems/PRUBALL/>
+//! - Family: eggs
+//! - Limits: unknown
+//! - Checker: tokens
+//!
+//! The fewest drops, after the query's own id.
+
+use ojkit::eggs;
+use ojkit::io::{self, Input, Output};
+
+fn solve(input: &mut Input, output: &mut Output) -> io::Result {
+    for _ in 0..input.int::<u64>("P", ..)? {
+        let id = input.int("id", ..)?;
+        let balls = input.int("B", 1..)?;
+        let floors = input.int("M", ..)?;
+        output.list([id, eggs::fewest_drops(balls, floors).expect("there is a ball")]);
+    }
+    Ok(())
+}
+
+fn main() {
+    io::run(solve)
+}
