@@ -30,10 +30,25 @@ pub mod num;
 // interface, and may change in any release.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
+pub mod bundle;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod classic;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod judge;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod kit;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod problems;
 #[cfg(any(feature = "cli", test))]
 #[doc(hidden)]
 pub mod random;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod solver;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod stress;

@@ -43,6 +43,11 @@ impl Random {
         self.choose(low, high, offset)
     }
 
+    /// Records a decision that the caller made; a replay may overrule it.
+    pub fn decide(&mut self, yes: bool) -> bool {
+        self.choose(0, 1, yes.into()) == 1
+    }
+
     fn choose(&mut self, low: u64, high: u64, drawn: u64) -> u64 {
         let offset = match &mut self.script {
             Some(script) => script.next().unwrap_or(0).min(high - low),

@@ -11,7 +11,7 @@ use ojkit::io::{self, Input, Output};
 use ojkit::josephus::{self, MAX_PEOPLE};
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
-    for case in 1..=input.int::<u64>("T", ..)? {
+    for case in 1..=input.int("T", 0u64..)? {
         let people = input.int("n", 1..=MAX_PEOPLE)?;
         let turn = input.int("m", 1..=people)?;
         let step = input.int("k", 1..=josephus::max_step(turn))?;

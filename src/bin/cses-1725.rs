@@ -5,7 +5,7 @@
 //! - Limits: 1 s, 512 MB
 //! - Checker: tokens
 //!
-//! The count is exact, because a tie in the seventh decimal must go to the even digit.
+//! The count is exact, so the sixth decimal is right however near the rest comes to a tie.
 
 use ojkit::dice::{self, Pool};
 use ojkit::io::{self, Input, Output};

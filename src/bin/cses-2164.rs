@@ -11,7 +11,7 @@ use ojkit::io::{self, Input, Output};
 use ojkit::josephus::{MAX_PEOPLE, every_second};
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
-    for _ in 0..input.int::<u64>("q", ..)? {
+    for _ in 0..input.int("q", 0u64..)? {
         let children = input.int("n", 1..=MAX_PEOPLE)?;
         let turn = input.int("k", 1..=children)?;
         output.line(every_second::leaves_on(children, turn));

@@ -54,7 +54,7 @@ enum Method {
 }
 
 fn main() {
-    let Arguments { question, method } = Arguments::parse();
+    let Arguments { question, method } = solver::arguments();
     match (method, question) {
         (Method::Table, Question::Drops) => solver::run("eggs floors", drops_by_table),
         (Method::Table, _) => solver::refuse_question(method, "drops"),

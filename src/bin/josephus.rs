@@ -76,7 +76,7 @@ struct Game {
 }
 
 fn main() {
-    let Arguments { question, method } = Arguments::parse();
+    let Arguments { question, method } = solver::arguments();
     if matches!(method, Method::Recursive | Method::Loop) && question != Question::Survivor {
         return solver::refuse_question(method, "survivor");
     }

@@ -12,7 +12,7 @@ use ojkit::io::{self, Input, Output};
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
     let mut costs = Costs::default();
-    for _ in 0..input.int::<u64>("N", ..)? {
+    for _ in 0..input.int("N", 0u64..)? {
         let mailboxes = input.int("k", 1..)?;
         let crackers = input.int("m", 0..=Costs::MAX_FLOORS)?;
         output.line(costs.least(mailboxes, crackers));

@@ -11,8 +11,8 @@ use ojkit::io::{self, Input, Output};
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
     let mut has_hotel = [false; 13];
-    for _ in 0..input.int::<u64>("N", ..)? {
-        has_hotel[input.int::<usize>("distance", 2..=12)?] = true;
+    for _ in 0..input.int("N", 0u64..)? {
+        has_hotel[input.int("distance", 2usize..=12)?] = true;
     }
     let sums = (2..=12i32).filter(|&sum| has_hotel[sum as usize]);
     let ways: i32 = sums.map(|sum| 6 - (sum - 7).abs()).sum();

@@ -11,7 +11,7 @@ use ojkit::eggs;
 use ojkit::io::{self, Input, Output};
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
-    for _ in 0..input.int::<u64>("T", ..)? {
+    for _ in 0..input.int("T", 0u64..)? {
         let floors = input.int("N", ..)?;
         match eggs::fewest_drops(input.int("K", ..)?, floors) {
             Some(drops) if drops <= 32 => output.line(drops),

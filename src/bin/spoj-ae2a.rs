@@ -16,7 +16,7 @@ const MOST_DICE_THAT_MATTER: u64 = 545;
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
     let hundredths = Precision { digits: 2, rounding: Rounding::Down };
-    for _ in 0..input.int::<u64>("t", ..)? {
+    for _ in 0..input.int("t", 0u64..)? {
         let count = input.int("n", ..)?;
         let sum = input.int("k", 0..)?;
         if count > MOST_DICE_THAT_MATTER {

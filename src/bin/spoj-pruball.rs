@@ -11,7 +11,7 @@ use ojkit::eggs;
 use ojkit::io::{self, Input, Output};
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
-    for _ in 0..input.int::<u64>("P", ..)? {
+    for _ in 0..input.int("P", 0u64..)? {
         let id = input.int("id", ..)?;
         let balls = input.int("B", 1..)?;
         let floors = input.int("M", ..)?;

@@ -9,7 +9,8 @@
 
 use super::Pool;
 
-const RARE: u64 = 3;
+/// Sizes with at most this many dice are rare, if counts fit the 32-bit lanes that make passes quick.
+const RARE: u64 = 12;
 
 /// The limit on sums times sizes of die, for [`counts_modulo`].
 pub const MAX_MODULAR_WORK: u64 = 4_000_000_000;
@@ -32,9 +33,10 @@ pub fn counts_modulo(pool: &Pool, modulus: u64) -> Option<Vec<u64>> {
         let rest = Some(modulus % t).filter(|&rest| rest > 0)?;
         inverses.push(times(modulus - modulus / t, inverses[rest as usize]));
     }
+    let (rare, common): (Vec<_>, Vec<_>) =
+        pool.groups.iter().partition(|group| group.0 <= RARE && modulus < 1 << 31);
     let ring = |&(count, faces): &(u64, u64)| (count * faces, vec![0; faces as usize], 0);
-    let mut strided: Vec<(u64, Vec<u64>, usize)> =
-        pool.groups.iter().filter(|group| group.0 > RARE).map(ring).collect();
+    let mut strided: Vec<(u64, Vec<u64>, usize)> = common.iter().map(ring).collect();
     let (mut counts, mut all_before, dice) = (vec![1 % modulus], 0, pool.dice() as u128);
     for t in 1..half {
         let (last, mut less) = (counts[t - 1], 0);
@@ -49,20 +51,24 @@ pub fn counts_modulo(pool: &Pool, modulus: u64) -> Option<Vec<u64>> {
             inverses[t],
         ));
     }
-    for &(count, faces) in pool.groups.iter().filter(|group| group.0 <= RARE) {
-        (0..count).for_each(|_| subtract_shifted(&mut counts, faces as usize, modulus));
+    if !rare.is_empty() {
+        let mut narrow: Vec<i32> = counts.iter().map(|&count| count as i32).collect();
+        for (count, faces) in rare {
+            (0..count).for_each(|_| subtract_shifted(&mut narrow, faces as usize, modulus as i32));
+        }
+        counts = narrow.into_iter().map(|count| count as u64).collect();
     }
     counts.extend_from_within(..pool.sums - half);
     counts[half..].reverse();
     Some(counts)
 }
 
-fn subtract_shifted(counts: &mut [u64], shift: usize, modulus: u64) {
+fn subtract_shifted(counts: &mut [i32], shift: usize, modulus: i32) {
     for start in (1..=(counts.len() - 1) / shift).rev().map(|block| block * shift) {
         let (before, from) = counts.split_at_mut(start);
         for (count, earlier) in from.iter_mut().zip(&before[start - shift..]) {
-            let difference = count.wrapping_sub(*earlier);
-            *count = difference.wrapping_add(modulus & (difference as i64 >> 63) as u64);
+            let difference = *count - earlier;
+            *count = difference + (modulus & difference >> 31);
         }
     }
 }

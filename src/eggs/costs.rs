@@ -40,15 +40,14 @@ impl Costs {
 
     fn next_table(&self) -> Vec<Vec<u32>> {
         let mut table = vec![vec![0; self.floors + 1]; self.floors + 1];
-        for safe in (0..self.floors).rev() {
-            for top in safe + 1..=self.floors {
-                table[safe][top] = match self.tables.last() {
-                    None => (safe + 1) as u32 + table[safe + 1][top],
-                    Some(fewer) => (safe + 1..top + 1)
-                        .map(|floor| floor as u32 + fewer[safe][floor - 1].max(table[floor][top]))
-                        .fold(u32::MAX, u32::min),
-                };
-            }
+        let ranges = |safe| (safe + 1..=self.floors).map(move |top| (safe, top));
+        for (safe, top) in (0..self.floors).rev().flat_map(ranges) {
+            table[safe][top] = match self.tables.last() {
+                None => (safe + 1) as u32 + table[safe + 1][top],
+                Some(fewer) => (safe + 1..top + 1)
+                    .map(|floor| floor as u32 + fewer[safe][floor - 1].max(table[floor][top]))
+                    .fold(u32::MAX, u32::min),
+            };
         }
         table
     }

@@ -19,9 +19,9 @@ const LONGEST_NUMBER: usize = 64;
 ///
 /// ```
 /// let mut input = ojkit::io::Input::new(&b"-7\r\n300"[..]);
-/// assert_eq!(input.int::<i32>("x", ..)?, -7);
+/// assert_eq!(input.int("x", -9..=9)?, -7);
 /// assert_eq!(
-///     input.int::<u8>("y", 1..).unwrap_err().to_string(),
+///     input.int("y", 1u8..).unwrap_err().to_string(),
 ///     "line 2: y: expected an integer from 1 to 255, found \"300\"",
 /// );
 /// # Ok::<(), ojkit::io::Error>(())
@@ -45,21 +45,15 @@ pub(super) fn is_blank(byte: u8) -> bool {
 impl Input {
     /// Reads from `source`.
     pub fn new(source: impl Read + 'static) -> Input {
-        Input {
-            source: Box::new(source),
-            buffer: vec![0; 1 << 16],
-            start: 0,
-            end: 0,
-            line: 1,
-            ended: false,
-            answers: None,
-        }
+        let (source, buffer) = (Box::new(source), vec![0; 1 << 16]);
+        Input { source, buffer, start: 0, end: 0, line: 1, ended: false, answers: None }
     }
 
     /// The next field, which must be an integer in `range`.
     ///
     /// It is up to 64 characters: digits, after a minus sign if the type is signed. An error names
-    /// the line and `name`.
+    /// the line and `name`. Give the type by the range, as in `0u64..`, or by the variable: before
+    /// rustc 1.63, `int::<u64>` does not compile.
     #[inline]
     pub fn int<T: Integer>(&mut self, name: &str, range: impl RangeBounds<T>) -> Result<T> {
         self.has_more()?;
@@ -71,12 +65,10 @@ impl Input {
             length += 1;
         }
         if length > sign && length < text.len() && is_blank(text[length]) && value >= sign as u64 {
-            match T::try_from(value as i128 * (1 - 2 * sign as i128)) {
-                Ok(value) if range.contains(&value) => {
-                    self.start += length;
-                    return Ok(value);
-                }
-                _ => {}
+            let value = T::try_from(value as i128 * (1 - 2 * sign as i128)).ok();
+            if let Some(value) = value.filter(|value| range.contains(value)) {
+                self.start += length;
+                return Ok(value);
             }
         }
         self.gathered_int(name, range)

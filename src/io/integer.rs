@@ -1,7 +1,4 @@
-use std::convert::TryFrom;
-use std::fmt::Display;
-use std::io::Write;
-use std::str::FromStr;
+use std::{convert::TryFrom, fmt::Display, io::Write, str::FromStr};
 
 use super::Print;
 use crate::num::digits;

@@ -20,6 +20,7 @@ mod batch;
 mod error;
 mod input;
 mod integer;
+mod list;
 mod output;
 mod runner;
 mod terminated;

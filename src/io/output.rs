@@ -1,5 +1,3 @@
-//! The writer.
-
 use std::cell::RefCell;
 use std::fmt::{Arguments, Display};
 use std::io::{ErrorKind, Write};
@@ -29,17 +27,11 @@ impl Print for Arguments<'_> {
 ///
 /// A failed write ends the process: quietly and with status 0 if the output's reader has gone
 /// away, and otherwise with a message and status 1.
-pub struct Output(Rc<RefCell<(Vec<u8>, Box<dyn Write>)>>);
+pub struct Output(pub(super) Rc<RefCell<(Vec<u8>, Sink)>>);
+
+type Sink = Box<dyn Write>;
 
 impl Output {
-    pub(super) fn new(sink: impl Write + 'static) -> Output {
-        Output(Rc::new(RefCell::new((Vec::with_capacity(1 << 17), Box::new(sink)))))
-    }
-
-    pub(super) fn share(&self) -> Output {
-        Output(self.0.clone())
-    }
-
     /// Writes `value` and a newline.
     #[inline]
     pub fn line(&mut self, value: impl Print) {
@@ -47,19 +39,6 @@ impl Output {
             value.print(text);
             text.push(b'\n');
         });
-    }
-
-    /// Writes `values` on one line, with single spaces between.
-    pub fn list<T: Print>(&mut self, values: impl IntoIterator<Item = T>) {
-        for (index, value) in values.into_iter().enumerate() {
-            self.append(|text| {
-                if index > 0 {
-                    text.push(b' ');
-                }
-                value.print(text);
-            });
-        }
-        self.line("");
     }
 
     /// Lets `write` add any bytes.

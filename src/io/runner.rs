@@ -1,3 +1,5 @@
+use std::{cell::RefCell, rc::Rc};
+
 use super::{Input, Output, Result};
 
 /// Runs `solve` on standard input and output.
@@ -5,9 +7,9 @@ use super::{Input, Output, Result};
 /// If it fails, the answers so far are written, the error goes to standard error, and the process
 /// exits with status 1.
 pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result) {
-    let mut output = Output::new(stdout());
+    let mut output = Output(Rc::new(RefCell::new((Vec::new(), Box::new(stdout())))));
     let mut input = Input::new(std::io::stdin());
-    input.answers = Some(output.share());
+    input.answers = Some(Output(output.0.clone()));
     let result = solve(&mut input, &mut output);
     output.flush();
     if let Err(error) = result {

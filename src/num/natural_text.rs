@@ -11,8 +11,8 @@ impl Natural {
         let rest = super::avx2::Avx2::detect()
             .map_or(rest, |cpu| super::limbs_avx2::append(cpu, rest, text));
         for &limb in rest.iter().rev() {
-            text.extend_from_slice(&digits::four((limb / 100_000_000) as u32));
-            text.extend_from_slice(&digits::eight((limb % 100_000_000) as u32).to_le_bytes());
+            text.extend_from_slice(&digits::eight(limb / 100_000_000).to_le_bytes()[4..]);
+            text.extend_from_slice(&digits::eight(limb % 100_000_000).to_le_bytes());
         }
     }
 }

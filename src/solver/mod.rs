@@ -4,10 +4,34 @@ mod query;
 
 use std::io::{IsTerminal, Write};
 
-use clap::ValueEnum;
+use clap::{Parser, ValueEnum};
+use clap_complete::Shell;
 
 pub use self::query::Query;
 use crate::io::{self, Error, Output};
+
+/// Reads the command line. With `--completions`, it prints that script and ends the process.
+pub fn arguments<Arguments: Parser>() -> Arguments {
+    let option = clap::arg!(--completions <SHELL> "Print a completion script for a shell")
+        .value_parser(clap::value_parser!(Shell));
+    let command = Arguments::command().arg(option);
+    let matches = command.clone().get_matches();
+    if let Some(&shell) = matches.get_one("completions") {
+        io::run(|_, output| {
+            output.line(completions(shell, command).trim_end());
+            Ok(())
+        });
+        std::process::exit(0);
+    }
+    Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+}
+
+/// The script that completes `command` in `shell`.
+pub fn completions(shell: Shell, mut command: clap::Command) -> String {
+    let (name, mut script) = (command.get_name().to_string(), Vec::new());
+    clap_complete::generate(shell, &mut command, name, &mut script);
+    String::from_utf8_lossy(&script).into_owned()
+}
 
 /// Calls `answer` at the start of each line that is not empty. `format` says what a line holds.
 pub fn run(format: &str, mut answer: impl FnMut(&mut Query, &mut Output) -> io::Result) {

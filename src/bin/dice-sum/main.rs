@@ -77,7 +77,7 @@ impl Arguments {
 }
 
 fn main() {
-    let arguments = Arguments::parse();
+    let arguments: Arguments = solver::arguments();
     if arguments.modulus.is_some() && arguments.question != Question::Counts {
         Arguments::command()
             .error(ErrorKind::ArgumentConflict, "--mod goes with `counts` only")

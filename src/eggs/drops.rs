@@ -1,4 +1,4 @@
-//! The least budget that settles a building.
+//! The fewest drops.
 //!
 //! With 2 eggs, reach is d(d + 1)/2, so 100 floors need about sqrt(2 * 100) = 14.1 drops. With e
 //! eggs the e-th root of e! * floors is as close. Floating point only makes that guess: exact
@@ -29,11 +29,4 @@ pub fn fewest_drops(eggs: u64, floors: u64) -> Option<u64> {
         drops -= 1;
     }
     Some(drops)
-}
-
-/// The fewest eggs that settle `floors` within `drops`, or `None` if no number does.
-///
-/// Takes any arguments, in O(log^2 floors).
-pub fn fewest_eggs(floors: u64, drops: u64) -> Option<u64> {
-    (0..=drops.min(64)).find(|&eggs| reach(drops, eggs) >= floors)
 }

@@ -1,0 +1,49 @@
+//! A solution and the library modules that it reaches, as one file that needs only `std`.
+//!
+//! The solution stays at the top as it was written. Each crate that it uses follows as a module of
+//! the same name, so `use ojkit::io` means what it meant before. Where it would not (in a nested
+//! module, say), `crate::` is put in front of the path. Text is cut by span, so comments survive.
+
+mod library;
+mod outside;
+mod reach;
+mod references;
+mod solution;
+mod source;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use self::library::Library;
+use self::reach::Reach;
+use self::solution::Solution;
+
+/// A finished submission.
+pub struct Bundle {
+    /// The one file.
+    pub text: String,
+    /// How many library modules it holds.
+    pub modules: usize,
+    /// The solution's own files.
+    pub files: Vec<PathBuf>,
+}
+
+/// Bundles the solution `text`, which came from `path`.
+///
+/// `read` gives a file of the library by its path in the package, such as `src/io/mod.rs`.
+pub fn bundle(path: &Path, text: &str, read: &dyn Fn(&str) -> Option<String>) -> Result<Bundle> {
+    let library = Library::load(read)?;
+    let solution = Solution::load(path, text)?;
+    let reach = Reach::from_solution(&library, &solution)?;
+    let mut text = solution.render();
+    for name in reach.crates() {
+        if !text.ends_with('\n') {
+            text.push('\n');
+        }
+        let body = library.render(std::slice::from_ref(name), &reach.kept);
+        text += "\n// From ojkit (MIT OR Apache-2.0).\n";
+        text += &format!("#[allow(warnings, unused, unsafe_code)]\nmod {name} {{\n{body}}}\n");
+    }
+    Ok(Bundle { text, modules: reach.kept.modules.len(), files: solution.files })
+}

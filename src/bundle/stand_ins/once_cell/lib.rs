@@ -1,0 +1,5 @@
+//! A stand-in for the `once_cell` crate.
+
+mod common;
+pub mod sync;
+pub mod unsync;

@@ -1,0 +1,261 @@
+//! Running a program under limits, and leaving nothing of it behind.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{Read, Seek};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use once_cell::sync::Lazy;
+
+use super::system;
+
+static INTERRUPTED: Lazy<Arc<AtomicBool>> = Lazy::new(Arc::default);
+
+/// The error after Ctrl-C.
+#[derive(Debug)]
+pub struct Interrupted;
+
+impl std::fmt::Display for Interrupted {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("interrupted")
+    }
+}
+
+/// From now on Ctrl-C stops the running programs and gives [`Interrupted`], and this process adopts
+/// their orphans, so that it can stop those too. It must then start one run at a time.
+pub fn stop_on_signals() -> Result<()> {
+    for &signal in system::STOP_SIGNALS {
+        signal_hook::flag::register(signal, INTERRUPTED.clone())?;
+    }
+    system::adopt_orphans();
+    Ok(())
+}
+
+/// What a run may use.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// CPU time. A program that waits is stopped after twice this and a second.
+    pub time: Duration,
+    /// Resident bytes, and the size of the stack.
+    pub memory: u64,
+    /// Bytes written, to standard output and standard error together.
+    pub output: u64,
+}
+
+impl Limits {
+    /// For a problem that states none.
+    pub const DEFAULT: Limits =
+        Limits { time: Duration::from_secs(1), memory: 256 << 20, output: 64 << 20 };
+    /// For checkers, interactors, generators and slow solutions.
+    pub const HELPER: Limits =
+        Limits { time: Duration::from_secs(30), memory: 2 << 30, output: 1 << 30 };
+}
+
+/// What a run used.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    /// User and system time.
+    pub cpu: Duration,
+    /// Peak resident bytes, or 0 where the system does not tell.
+    pub memory: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Limit {
+    Time,
+    Waiting,
+    Memory,
+    Output,
+}
+
+/// A command line. No shell ever sees it.
+#[derive(Clone, Debug)]
+pub struct Program {
+    words: Vec<OsString>,
+    environment: Vec<(&'static str, String)>,
+}
+
+impl Program {
+    /// The executable at `path`.
+    pub fn at(path: &Path) -> Program {
+        Program { words: vec![path.into()], environment: Vec::new() }
+    }
+
+    /// Splits `command` into words, by a shell's rules for quotes and backslashes.
+    pub fn parse(command: &str) -> Result<Program> {
+        let words = shell_words::split(command)
+            .with_context(|| format!("cannot split the command {command:?}"))?;
+        if words.is_empty() {
+            bail!("the command is empty");
+        }
+        Ok(Program {
+            words: words.into_iter().map(OsString::from).collect(),
+            environment: Vec::new(),
+        })
+    }
+
+    /// The same with more arguments.
+    pub fn with(&self, arguments: impl IntoIterator<Item: Into<OsString>>) -> Program {
+        let mut program = self.clone();
+        program.words.extend(arguments.into_iter().map(Into::into));
+        program
+    }
+
+    /// The same with an environment variable.
+    pub fn with_variable(mut self, name: &'static str, value: String) -> Program {
+        self.environment.push((name, value));
+        self
+    }
+
+    /// Runs it as a helper. The inner error says how it failed.
+    pub fn output(&self, input: Option<&Path>) -> Result<Result<Vec<u8>, String>> {
+        let output = tempfile::NamedTempFile::new()?;
+        let exit = self.run(input, output.path(), Limits::HELPER)?;
+        Ok(if exit.is_clean() { Ok(std::fs::read(output)?) } else { Err(exit.explanation()) })
+    }
+
+    pub(super) fn run(&self, input: Option<&Path>, output: &Path, limits: Limits) -> Result<Exit> {
+        let open =
+            |path| File::open(path).with_context(|| format!("cannot read {}", Path::display(path)));
+        let input = input.map(open).transpose()?.map_or(Stdio::null(), Stdio::from);
+        let (_orphans, output) = (Orphans, File::create(output)?);
+        let mut running = self.start(input, output.try_clone()?.into(), limits)?;
+        running.output = Some(output);
+        wait_for(|| running.poll())
+    }
+
+    pub(super) fn start(&self, input: Stdio, output: Stdio, limits: Limits) -> Result<Running> {
+        let errors = tempfile::tempfile()?;
+        let mut command = Command::new(&self.words[0]);
+        command
+            .args(&self.words[1..])
+            .envs(self.environment.clone())
+            .stdin(input)
+            .stdout(output)
+            .stderr(errors.try_clone()?);
+        system::prepare(&mut command, limits.memory);
+        let child = command.spawn().with_context(|| format!("cannot start {:?}", self.words[0]))?;
+        Ok(Running { child: Some(child), started: Instant::now(), limits, output: None, errors })
+    }
+}
+
+/// Calls `poll` until it gives something: often at first, as most runs are short.
+pub(super) fn wait_for<T>(mut poll: impl FnMut() -> Result<Option<T>>) -> Result<T> {
+    let started = Instant::now();
+    loop {
+        if INTERRUPTED.load(Ordering::Relaxed) {
+            bail!(Interrupted);
+        } else if let Some(result) = poll()? {
+            return Ok(result);
+        }
+        std::thread::sleep(
+            (started.elapsed() / 8).clamp(Duration::from_micros(100), Duration::from_millis(5)),
+        );
+    }
+}
+
+/// Stops every adopted process when it is dropped.
+pub(super) struct Orphans;
+
+impl Drop for Orphans {
+    fn drop(&mut self) {
+        system::stop_orphans();
+    }
+}
+
+/// A started program, which is stopped when this is dropped.
+pub(super) struct Running {
+    child: Option<Child>,
+    started: Instant,
+    limits: Limits,
+    output: Option<File>,
+    errors: File,
+}
+
+impl Running {
+    /// How it ended, if it has ended or has just been stopped for passing a limit.
+    pub(super) fn poll(&mut self) -> Result<Option<Exit>> {
+        let Some(child) = &mut self.child else { return Ok(None) };
+        let (ended, elapsed) = (system::has_ended(child)?, self.started.elapsed());
+        let live = system::usage_so_far(child);
+        let stuck = (!ended && elapsed > 2 * self.limits.time + Duration::from_secs(1))
+            .then_some(Limit::Waiting);
+        if !ended && self.limit_passed(live)?.or(stuck).is_none() {
+            return Ok(None);
+        }
+        self.finish(live, stuck).map(Some)
+    }
+
+    /// Stops it now.
+    pub(super) fn stop(&mut self) -> Result<Exit> {
+        self.finish(Usage::default(), None)
+    }
+
+    fn finish(&mut self, live: Usage, stuck: Option<Limit>) -> Result<Exit> {
+        let child = self.child.take().context("the program was stopped twice")?;
+        let (status, total) = system::stop(child, self.started.elapsed())?;
+        let usage = Usage { cpu: total.cpu.max(live.cpu), memory: total.memory.max(live.memory) };
+        let mut errors = Vec::new();
+        self.errors.rewind()?;
+        (&self.errors).take(1 << 16).read_to_end(&mut errors)?;
+        Ok(Exit {
+            status,
+            usage,
+            limit_passed: self.limit_passed(usage)?.or(stuck),
+            limits: self.limits,
+            errors,
+        })
+    }
+
+    fn limit_passed(&self, usage: Usage) -> Result<Option<Limit>> {
+        let size = |file: &File| file.metadata().map(|metadata| metadata.len());
+        let written = size(&self.errors)? + self.output.as_ref().map_or(Ok(0), size)?;
+        let checks = [
+            (written > self.limits.output, Limit::Output),
+            (usage.memory > self.limits.memory, Limit::Memory),
+            (usage.cpu > self.limits.time, Limit::Time),
+        ];
+        Ok(checks.into_iter().find(|check| check.0).map(|check| check.1))
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        // This fails only if it has been stopped already, or cannot be.
+        let _ = self.stop();
+    }
+}
+
+pub(super) struct Exit {
+    pub(super) status: ExitStatus,
+    pub(super) usage: Usage,
+    pub(super) limit_passed: Option<Limit>,
+    limits: Limits,
+    /// The start of its standard error.
+    pub(super) errors: Vec<u8>,
+}
+
+impl Exit {
+    pub(super) fn is_clean(&self) -> bool {
+        self.status.success() && self.limit_passed.is_none()
+    }
+
+    pub(super) fn explanation(&self) -> String {
+        let reason = match self.limit_passed {
+            Some(Limit::Time) => format!("it used more than {} s", self.limits.time.as_secs_f64()),
+            Some(Limit::Waiting) => {
+                "it was still waiting, perhaps for a reply to output that it has not flushed"
+                    .to_string()
+            }
+            Some(Limit::Memory) => format!("it used more than {} MB", self.limits.memory >> 20),
+            Some(Limit::Output) => format!("it wrote more than {} MB", self.limits.output >> 20),
+            None => self.status.to_string(),
+        };
+        format!("{reason}\n{}", super::excerpt(&self.errors, 10)).trim_end().to_string()
+    }
+}

@@ -1,0 +1,28 @@
+//! Process control with `std` alone: time is by the clock, and memory is not measured.
+
+use std::io;
+use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
+
+use super::Usage;
+
+pub(super) const STOP_SIGNALS: &[i32] = signal_hook::consts::TERM_SIGNALS;
+
+pub(super) fn adopt_orphans() {}
+
+pub(super) fn stop_orphans() {}
+
+pub(super) fn prepare(_: &mut Command, _stack: u64) {}
+
+pub(super) fn has_ended(child: &mut Child) -> io::Result<bool> {
+    Ok(child.try_wait()?.is_some())
+}
+
+pub(super) fn stop(mut child: Child, elapsed: Duration) -> io::Result<(ExitStatus, Usage)> {
+    child.kill()?;
+    Ok((child.wait()?, Usage { cpu: elapsed, memory: 0 }))
+}
+
+pub(super) fn usage_so_far(_: &Child) -> Usage {
+    Usage::default()
+}

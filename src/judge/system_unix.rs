@@ -1,0 +1,114 @@
+//! Process control on Unix.
+//!
+//! A program gets a process group of its own, so one signal stops all that it starts. On Linux,
+//! those that leave the group are adopted when their parents die, and are stopped as well.
+
+use std::io;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
+
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
+
+use super::Usage;
+
+pub(super) const STOP_SIGNALS: &[i32] = &[libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];
+
+pub(super) fn adopt_orphans() {
+    // Without it the process group is still stopped.
+    #[cfg(target_os = "linux")]
+    let _ = process::set_child_subreaper(Some(process::getpid()));
+}
+
+pub(super) fn prepare(command: &mut Command, stack: u64) {
+    let maximum = process::getrlimit(Resource::Stack).maximum;
+    let stack = Rlimit { current: Some(maximum.map_or(stack, |most| most.min(stack))), maximum };
+    let set_limits = move || {
+        // A system that refuses the stack still runs the program, with its usual one.
+        let _ = process::setrlimit(Resource::Stack, stack);
+        let _ = process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
+        #[cfg(target_os = "linux")]
+        process::set_parent_process_death_signal(Some(Signal::KILL))?;
+        Ok(())
+    };
+    // SAFETY: between fork and exec this makes only system calls, and does not allocate.
+    unsafe { command.process_group(0).pre_exec(set_limits) };
+}
+
+/// It is not reaped, so the number of its group cannot be reused before [`stop`].
+pub(super) fn has_ended(child: &mut Child) -> io::Result<bool> {
+    let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    Ok(process::waitid(WaitId::Pid(Pid::from_child(child)), options)?.is_some())
+}
+
+pub(super) fn stop(child: Child, _elapsed: Duration) -> io::Result<(ExitStatus, Usage)> {
+    let pid = Pid::from_child(&child);
+    // Either may be gone already.
+    let _ =
+        (process::kill_process_group(pid, Signal::KILL), process::kill_process(pid, Signal::KILL));
+    let mut status = 0;
+    // SAFETY: zeros are a valid `rusage`, and both pointers outlive the call.
+    let (result, used) = unsafe {
+        let mut used: libc::rusage = std::mem::zeroed();
+        (libc::wait4(pid.as_raw_pid(), &mut status, 0, &mut used), used)
+    };
+    if result < 0 {
+        return Err(io::Error::last_os_error());
+    }
+    let duration =
+        |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+    let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+    let usage = Usage {
+        cpu: duration(used.ru_utime) + duration(used.ru_stime),
+        memory: used.ru_maxrss as u64 * unit,
+    };
+    Ok((ExitStatus::from_raw(status), usage))
+}
+
+/// What it and its descendants hold now. Without `/proc` it is nothing, until the run ends.
+pub(super) fn usage_so_far(child: &Child) -> Usage {
+    let (mut usage, mut pending) = (Usage::default(), vec![Pid::from_child(child)]);
+    while let Some(pid) = pending.pop() {
+        let stat = std::fs::read(format!("/proc/{pid}/stat")).unwrap_or_default();
+        let stat = String::from_utf8_lossy(&stat);
+        // proc(5) numbers the fields from 1, and the second is a name that may hold anything.
+        let fields: Vec<&str> = stat.rsplit(')').next().unwrap_or("").split_whitespace().collect();
+        let field = |number: usize| {
+            fields.get(number - 3).and_then(|text| text.parse::<u64>().ok()).unwrap_or(0)
+        };
+        usage.cpu += Duration::from_secs((14..=17).map(field).sum())
+            / rustix::param::clock_ticks_per_second() as u32;
+        usage.memory += field(24) * rustix::param::page_size() as u64;
+        pending.extend(children(pid));
+    }
+    usage
+}
+
+pub(super) fn stop_orphans() {
+    #[cfg(target_os = "linux")]
+    if !matches!(process::child_subreaper(), Ok(Some(_))) {
+        return;
+    }
+    // Stopping one hands its own children over.
+    while let orphans @ [_, ..] = &children(process::getpid())[..] {
+        let stopped =
+            orphans.iter().filter(|&&pid| process::kill_process(pid, Signal::KILL).is_ok());
+        let stopped: Vec<&Pid> = stopped.collect();
+        if stopped
+            .into_iter()
+            .filter(|&&pid| process::waitpid(Some(pid), WaitOptions::empty()).is_ok())
+            .count()
+            == 0
+        {
+            return;
+        }
+    }
+}
+
+fn children(parent: Pid) -> Vec<Pid> {
+    let threads = std::fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten();
+    let lists: String = threads
+        .filter_map(|thread| std::fs::read_to_string(thread.path().join("children")).ok())
+        .collect();
+    lists.split_whitespace().filter_map(|pid| Pid::from_raw(pid.parse().ok()?)).collect()
+}
