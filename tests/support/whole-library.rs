@@ -1,0 +1,22 @@
+//! Reaches what no judge binary does, so that `scripts/check-bundles` builds that too on rustc 1.56.
+
+use ojkit::num::{Precision, Rounding};
+use ojkit::{collections, dice, eggs, josephus};
+use once_cell::{sync, unsync};
+
+static POOL: sync::Lazy<dice::Pool> = sync::Lazy::new(|| dice::Pool::from_notation("3d6").unwrap());
+
+fn main() {
+    let precision = Precision { digits: 2, rounding: Rounding::HalfUp };
+    let mut text = Vec::new();
+    dice::lowest_terms(&POOL, 160.into()).0.append_to(&mut text);
+    println!("{:?} {:?}", text, dice::probability_between(&POOL, 9..=18, precision));
+    println!(
+        "{:?} {:?}",
+        eggs::DropsTable::shared().fewest_drops(5, 100),
+        eggs::fewest_eggs(100, 9)
+    );
+    println!("{:?} {:?}", eggs::most_floors(2, 14), eggs::Strategy::new(2, 100));
+    println!("{} {}", josephus::Survivors::default().get(41, 3), josephus::turn_of(41, 3, 16));
+    println!("{:?}", unsync::OnceCell::from(collections::RankedSet::full(5).remove(1)));
+}

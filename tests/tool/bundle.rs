@@ -1,0 +1,209 @@
+use ojkit::problems::Recipe;
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use crate::{Folder, ROOT};
+
+/// Bundles `main.rs`, which must then compile and print `expected`.
+fn works(files: &[(&str, &str)], options: &str, expected: &str) -> String {
+    let folder = Folder::with(files);
+    folder.write("testdata/main/a.in", "41 3\n");
+    folder.write("testdata/main/a.out", expected);
+    crate::stdout(
+        &folder
+            .run(&format!("bundle main.rs {options}"))
+            .success()
+            .stderr(contains("1 of 1 accepted")),
+    )
+}
+
+#[test]
+fn a_problem_comes_first_and_brings_only_what_it_reaches() {
+    let folder = Folder::with(&[]);
+    let result = folder.run("bundle cses-2164").success().stderr(contains("4 of 4 accepted"));
+    let bundle = crate::stdout(&result);
+    assert!(
+        bundle
+            .starts_with(&std::fs::read_to_string(format!("{ROOT}/src/bin/cses-2164.rs")).unwrap())
+    );
+    assert!(bundle.contains("mod every_second {"));
+    for absent in ["mod dice", "mod lattice", "mod text", "avx2", "#[test]", "```", "once_cell"] {
+        assert!(!bundle.contains(absent), "{absent}");
+    }
+    folder.run("bundle cses-2164 --no-verify -o main.rs").success().stdout("");
+    assert_eq!(folder.read("main.rs"), bundle);
+    assert_eq!(folder.output("bundle main.rs --no-verify"), bundle, "a bundle bundles to itself");
+}
+
+#[test]
+fn bundles_keep_their_size() {
+    let folder = Folder::with(&[("plain.rs", "fn main() {}\n")]);
+    let mut sizes: Vec<usize> = Recipe::all()
+        .map(|recipe| folder.output(&format!("bundle {} --no-verify", recipe.name)).len())
+        .collect();
+    sizes.sort();
+    assert!(sizes[sizes.len() / 2] < 12_000 && sizes[sizes.len() - 1] < 32_000, "{sizes:?}");
+    assert_eq!(folder.output("bundle plain.rs --no-verify"), "fn main() {}\n");
+}
+
+#[test]
+fn ordinary_rust_is_understood() {
+    let main = r##"#![deny(warnings)]
+        extern crate ojkit;
+        use std::collections::*;
+        use ojkit::{io::{self as fast, Input as In}, eggs::*};
+        use ojkit as kit;
+        mod helper;
+        // use proconio::input; ojkit::dice::rolls
+        macro_rules! last { ($n:expr) => { ojkit::josephus::every_second::survivor($n) }; }
+        mod inner {
+            pub use ojkit::collections;
+            pub mod deeper {
+                pub fn seven() -> ::ojkit::num::Natural { last!(7).into() }
+            }
+        }
+        fn main() {
+            let fake = r#"rand::random() "; mod missing;"#;
+            fast::run(|input: &mut In, output| {
+                let (n, word) = (input.int::<u64>("n", ..)?, input.word("m")?);
+                let _: Option<hash_map::RandomState> = None;
+                let sizes = vec![kit::josephus::survivor(n, 3), fewest_drops(2, 100).unwrap(), u64::MIN];
+                output.list(sizes.into_iter().chain(Vec::<u64>::new()));
+                output.line(crate::inner::collections::RankedSet::full(3).remove(2));
+                output.line(format_args!("{} {} {} {}", word, inner::deeper::seven(), helper::throws(), fake.len()));
+                Ok(())
+            })
+        }
+        #[cfg(test)]
+        mod tests { use proptest::prelude::*; }
+        #[cfg(feature = "local")]
+        use debugging::dump;
+    "##;
+    let helper = "mod below;\npub use self::below::throws; // no newline follows";
+    let below = "use ojkit::dice;\npub fn throws() -> u32 { dice::throw_sequences(8, 1000) }\n";
+    let bundle = works(
+        &[("main.rs", main), ("helper/mod.rs", helper), ("helper/below.rs", below)],
+        "",
+        "31 14 0 2 3 7 125 30",
+    );
+    assert!(bundle.contains("// use proconio::input;") && !bundle.contains("fn rolls"));
+}
+
+#[test]
+fn a_glob_over_the_whole_crate_and_a_windows_file_work() {
+    let main = "\u{FEFF}use ojkit::*;\r\nuse io::*;\r\nuse josephus::*;\r\n// é\r\nmod a { pub use ojkit::eggs::fewest_eggs; }\r\nfn main() {\r\n    run(|_, out| Ok(out.list([every_second::survivor(7), a::fewest_eggs(100, 9).unwrap()])))\r\n}";
+    assert!(!works(&[("main.rs", main)], "", "7 3").contains("mod dice"));
+}
+
+#[test]
+fn the_two_crates_need_only_std() {
+    let main = "use once_cell::sync::Lazy;
+        static SQUARES: Lazy<rustc_hash::FxHashMap<u8, u8>> = Lazy::new(|| (0..9).map(|x| (x, x * x)).collect());
+        mod inner { pub fn cell() -> once_cell::unsync::OnceCell<u8> { 5.into() } }
+        fn main() {
+            let table = ojkit::eggs::DropsTable::shared();
+            println!(\"{} {:?} {:?}\", SQUARES[&7], inner::cell().get(), table.fewest_drops(5, 100));
+        }";
+    works(&[("main.rs", main)], "", "49 Some(5) Some(7)");
+}
+
+#[test]
+fn edition_2024_works_and_other_platforms_keep_their_items() {
+    let main = "#[cfg(not(unix))]
+        fn elsewhere() -> u32 { ojkit::dice::throw_sequences(3, 7) }
+        unsafe extern \"C\" {}
+        fn main() { if let Some(d) = ojkit::eggs::fewest_drops(2, 100) && d > 0 { println!(\"{d}\") } }";
+    for options in ["", "--judge atcoder"] {
+        assert!(works(&[("main.rs", main)], options, "14").contains("pub fn throw_sequences"));
+    }
+    Folder::with(&[("main.rs", main)])
+        .run("bundle main.rs --judge cses")
+        .code(2)
+        .stderr(contains("main.rs:4"));
+}
+
+#[test]
+fn what_cannot_be_bundled_is_an_error_with_its_place() {
+    for (second_line, message) in [
+        ("use ojkit::josephus::winner;", "`ojkit::josephus` has no `winner`"),
+        ("use ojkit::io::input::Input;", "`ojkit::io` has no `input`"),
+        ("use ojkit::classic::*;", "`ojkit` has no `classic`"),
+        ("use ojkit::eggs; fn f() { eggs::boil(); }", "has no `boil`"),
+        ("use once_cell::race::OnceBool;", "has no `race`"),
+        ("use std::io::*; use proconio::input;", "`proconio`"),
+        ("use rand;", "`rand`"),
+        ("extern crate itertools;", "`itertools`"),
+        ("fn f() { println!(\"{}\", rand::random::<u8>()); }", "`rand`"),
+        ("#[derive(serde::Serialize)] struct S;", "`serde`"),
+        ("macro_rules! m { ($f:ident) => { ojkit::eggs::$f() } }", "cannot tell"),
+        ("macro_rules! write { () => {} } use ojkit::io::Input;", "rename it"),
+        ("const T: &str = include_str!(\"x\");", "`include_str!`"),
+        ("use ojkit::{self, io};", "in scope already"),
+        ("mod missing;", "no file for module `missing`"),
+        ("fn f( {", ""),
+        ("fn f() -> {}", ""),
+    ] {
+        let folder = Folder::with(&[("main.rs", &format!("fn main() {{}}\n{second_line}\n"))]);
+        folder
+            .run("bundle main.rs --no-verify -o out.rs")
+            .code(2)
+            .stdout("")
+            .stderr(contains("main.rs:2: ").and(contains(message)));
+        assert!(!folder.path("out.rs").exists());
+    }
+    let folder = Folder::with(&[
+        ("a.rs", "mod b;\nuse nope::x;\nfn main() {}"),
+        ("b.rs", "\n\n"),
+        ("c.rs", "\nmod a;\nfn main() {}"),
+    ]);
+    folder.run("bundle a.rs").code(2).stderr(contains("a.rs:2: `nope`"));
+    folder.write("b.rs", "\n\nuse ojkit::nope;");
+    folder.run("bundle a.rs").code(2).stderr(contains("b.rs:3: "));
+    folder.run("bundle b.rs").code(2).stderr(contains("no `fn main`"));
+}
+
+#[test]
+fn a_bundle_that_fails_its_proof_is_not_written() {
+    let large = format!("fn main() {{}}\n{}", "// padding\n".repeat(5000));
+    let folder = Folder::with(&[
+        ("cses-2162.rs", "fn main() {}"),
+        ("spoj-big.rs", &large),
+        ("out.rs", "mine"),
+    ]);
+    folder.run("bundle cses-2162 -o out.rs").code(1).stderr(contains("WA"));
+    folder
+        .run("bundle spoj-big.rs -o out.rs")
+        .code(1)
+        .stderr(contains("over spoj's limit of 50000 bytes"));
+    folder.run("bundle spoj-big.rs --judge codeforces").success();
+    let mut without_compiler =
+        assert_cmd::Command::from_std(folder.command("bundle cses-2163 -o out.rs"));
+    without_compiler
+        .env("RUSTC", "no-such-rustc")
+        .assert()
+        .code(2)
+        .stderr(contains("no-such-rustc"));
+    assert_eq!(folder.read("out.rs"), "mine");
+    folder
+        .run("bundle cses-2162.rs --no-verify -o ./cses-2162.rs")
+        .code(2)
+        .stderr(contains("is a source file"));
+    #[cfg(target_os = "linux")]
+    folder
+        .run("bundle cses-2163 --no-verify -o /dev/full")
+        .code(2)
+        .stderr(contains("cannot write"));
+}
+
+#[test]
+fn a_mistyped_name_gets_a_suggestion() {
+    let folder = Folder::with(&[]);
+    for (typed, meant) in [
+        ("bundle cses2163", "cses-2163"),
+        ("test katis-toys", "kattis-toys"),
+        ("gen 1597", "timus-1597"),
+    ] {
+        folder.run(typed).code(2).stderr(contains(format!("did you mean {meant}?")));
+    }
+    folder.run("bundle zzz").code(2).stderr(contains("did you mean").not());
+}

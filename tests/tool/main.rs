@@ -1,0 +1,79 @@
+//! The `ojkit` command, run from empty folders as an installed copy would be.
+
+mod bundle;
+mod docs;
+#[cfg(unix)]
+mod interactive;
+#[cfg(unix)]
+mod judging;
+mod listen;
+mod scaffold;
+mod stand_ins;
+#[cfg(unix)]
+mod stress;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use assert_cmd::assert::Assert;
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// A scratch folder, with a space and another script in its name.
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    fn with(files: &[(&str, &str)]) -> Folder {
+        let folder = Folder(tempfile::Builder::new().prefix("ojkit тест ").tempdir().unwrap());
+        files.iter().for_each(|(name, text)| folder.write(name, text));
+        folder
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), bytes).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// `ojkit` with these arguments, in this folder, with the kit's other binaries on the path.
+    fn command(&self, arguments: &str) -> std::process::Command {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_ojkit"));
+        command.args(shell_words::split(arguments).unwrap()).current_dir(self.0.path());
+        command.envs(environment());
+        command
+    }
+
+    /// The time-out turns a hang into a failure; it is no measure of speed.
+    fn run(&self, arguments: &str) -> Assert {
+        assert_cmd::Command::from_std(self.command(arguments))
+            .timeout(Duration::from_secs(300))
+            .assert()
+    }
+
+    fn output(&self, arguments: &str) -> String {
+        stdout(&self.run(arguments).success())
+    }
+}
+
+fn environment() -> [(&'static str, std::ffi::OsString); 2] {
+    let binaries = Path::new(env!("CARGO_BIN_EXE_ojkit")).parent().unwrap().to_path_buf();
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let path =
+        std::env::join_paths([binaries].into_iter().chain(std::env::split_paths(&path))).unwrap();
+    [("PATH", path), ("OJKIT_CACHE", env!("CARGO_TARGET_TMPDIR").into())]
+}
+
+fn stdout(result: &Assert) -> String {
+    String::from_utf8(result.get_output().stdout.clone()).unwrap()
+}
+
+fn problems() -> Vec<String> {
+    ojkit::kit::Kit { root: Some(ROOT.into()) }.problems().unwrap()
+}
