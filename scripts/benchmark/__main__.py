@@ -1,0 +1,58 @@
+"""Measures the kit on Linux, and prints Markdown tables. Run nothing else meanwhile."""
+
+import argparse
+import os
+import re
+from pathlib import Path
+
+from .chart import chart
+from .programs import ROOT, WORK, call
+from .sections import SECTIONS
+
+PAGE = ROOT / "docs" / "performance.md"
+
+
+def machine() -> str:
+    details = Path("/proc/cpuinfo").read_text()
+    fields = dict(re.findall(r"^(model name|cpu family|model)\s*: (.*)$", details, re.MULTILINE))
+    processor = ", ".join(
+        value if key == "model name" else f"{key.removeprefix('cpu ')} {value}"
+        for key, value in sorted(fields.items(), key=lambda field: field[0] != "model name")
+    )
+    virtual = "virtual " if "hypervisor" in details else ""
+    compiler = " ".join(call("rustc", "--version").split()[:2])
+    return f"{processor}; {os.cpu_count()} {virtual}cores; Linux; {compiler}."
+
+
+def replace_block(name: str, text: str) -> None:
+    start, end = f"<!-- {name} -->\n", f"<!-- end of {name} -->"
+    before, _, rest = PAGE.read_text().partition(start)
+    PAGE.write_text(f"{before}{start}{text}\n{rest[rest.index(end) :]}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)} (default: all)")
+    parser.add_argument("--rounds", type=int, default=9, help="paired runs of a 1.5 s baseline")
+    parser.add_argument("--write", action="store_true", help="update docs/performance.md")
+    arguments = parser.parse_args()
+    if not set(arguments.sections) <= set(SECTIONS) or arguments.rounds < 1:
+        parser.error(f"the sections are {', '.join(SECTIONS)}, and rounds are at least 1")
+    WORK.mkdir(parents=True, exist_ok=True)
+    print(machine())
+    for name in arguments.sections or SECTIONS:
+        print(f"\n## {name}\n")
+        rows: list[list[str]] = []
+        lines: list[str] = []
+        for row in SECTIONS[name](arguments.rounds):
+            lines.append(f"| {' | '.join(row)} |" + ("" if rows else "\n|" + "---|" * len(row)))
+            rows.append(row)
+            print(lines[-1], flush=True)
+        if arguments.write:
+            replace_block("machine", machine())
+            replace_block(name, "\n".join(lines))
+            if name == "speed":
+                (PAGE.parent / "speed.svg").write_text(chart(rows))
+
+
+main()

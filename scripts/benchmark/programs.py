@@ -1,0 +1,85 @@
+"""Building everything that is measured."""
+
+import shlex
+import shutil
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+SCRIPTS = ROOT / "scripts"
+WORK = ROOT / "target" / "bench"
+
+Command = tuple[str, ...]
+
+
+def call(*words: str | Path) -> str:
+    """Runs a command that must succeed, and returns its output."""
+    result = subprocess.run(words, cwd=ROOT, capture_output=True, text=True, check=False)
+    if result.returncode != 0:
+        raise OSError(f"{shlex.join(map(str, words))} failed:\n{result.stderr}")
+    return result.stdout
+
+
+@cache
+def release(name: str) -> str:
+    """One of the kit's commands, built by Cargo."""
+    call("cargo", "build", "--release", "--target-dir", ROOT / "target", "--bin", name)
+    return str(ROOT / "target" / "release" / name)
+
+
+@cache
+def bare_rustc(source: Path) -> Command:
+    executable = WORK / source.stem
+    call("rustc", "-O", "--edition", "2021", source, "-o", executable)
+    return (str(executable),)
+
+
+@cache
+def ours(line: str) -> Command:
+    """A solver with its arguments, or else a solution as it would be submitted."""
+    name, *arguments = shlex.split(line)
+    if name in ("josephus", "egg-drop", "dice-sum"):
+        return (release(name), *arguments)
+    source = WORK / f"{Path(name).stem}.rs"
+    call(release("ojkit"), "bundle", name, "--no-verify", "-o", source)
+    return bare_rustc(source)
+
+
+@cache
+def rival(name: str) -> Command | None:
+    """A baseline, a peer or a floor; None if it cannot be installed."""
+    if name == "cat":
+        return ("cat",)
+    if name == "printing":
+        return ours("scripts/benchmark/print_only.rs")
+    if name not in PEERS:
+        return bare_rustc(SCRIPTS / "baselines" / f"{name}.rs")
+    try:
+        return PEERS[name]()
+    except OSError as error:
+        print(f"{name} is skipped: {error}", file=sys.stderr)
+        return None
+
+
+def proconio() -> Command:
+    project = shutil.copytree(SCRIPTS / "peers" / "proconio", WORK / "proconio", dirs_exist_ok=True)
+    manifest, target = project / "Cargo.toml", project / "target"
+    call("cargo", "build", "--release", "--manifest-path", manifest, "--target-dir", target)
+    return (str(target / "release" / "aplusb-proconio"),)
+
+
+def pb_ds() -> Command:
+    call("g++", "-O2", SCRIPTS / "peers" / "order_pb_ds.cpp", "-o", WORK / "order_pb_ds")
+    return (str(WORK / "order_pb_ds"),)
+
+
+def python_flint() -> Command:
+    python = WORK / "venv" / "bin" / "python"
+    call(sys.executable, "-m", "venv", WORK / "venv")
+    call(python, "-m", "pip", "install", "python-flint")
+    return (str(python), str(SCRIPTS / "baselines" / "dice_flint.py"))
+
+
+PEERS = {"proconio": proconio, "pb_ds": pb_ds, "python-flint": python_flint}

@@ -1,0 +1,138 @@
+"""What is measured."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from .programs import WORK
+
+E9, E18 = 10**9, 10**18
+
+
+def of_any_length(random: Random) -> int:
+    digits = random.randint(1, 18)
+    return random.randrange(10 ** (digits - 1), 10**digits)
+
+
+LINES: dict[str, Callable[[Random], str]] = {
+    "uniform-pairs": lambda random: f"{random.randint(0, E18)} {random.randint(0, E18)}\n",
+    "mixed-pairs": lambda random: f"{of_any_length(random)} {of_any_length(random)}\n",
+    "survivors": lambda random: f"{random.randint(E18 // 10, E18)} 3\n",
+    "eggs": lambda random: f"{random.randint(1, 64)} {of_any_length(random)}\n",
+}
+
+
+def input_file(description: str) -> Path:
+    """`COUNT KIND` is that many seeded lines; anything else is the input itself."""
+    path = WORK / f"{hashlib.sha256(description.encode()).hexdigest()[:16]}.in"
+    count, _, kind = description.partition(" ")
+    if not path.exists():
+        random, draft = Random(1), path.with_suffix(".draft")
+        with draft.open("w") as file:
+            if kind in LINES:
+                file.write(f"{count}\n" if kind.endswith("pairs") else "")
+                file.writelines(LINES[kind](random) for _ in range(int(count)))
+            else:
+                file.write(f"{description}\n")
+        draft.rename(path)
+    return path
+
+
+@dataclass(frozen=True)
+class Workload:
+    title: str
+    command: str
+    input: str
+    baseline: str
+    target: float
+    peer: str | None = None
+    floor: str | None = None
+    piped: bool = False
+    # For a command whose input says the same thing in other numbers.
+    own_input: str | None = None
+
+
+def pairs(kind: str, title: str, target: float) -> list[Workload]:
+    fixed = ("yosupo-many-aplusb", f"5000000 {kind}", "aplusb_std", target, "proconio", "cat")
+    return [
+        Workload(f"5e6 pairs, {title}", *fixed),
+        Workload(f"5e6 pairs, {title}, piped", *fixed, piped=True),
+    ]
+
+
+def order(title: str, game: str, target: float, peer: str | None = None) -> Workload:
+    return Workload(
+        f"order, {title}", "josephus order", game, "order_fenwick", target, peer, "printing"
+    )
+
+
+def survivor(title: str, games: str, target: float) -> Workload:
+    return Workload(title, "josephus", games, "survivor_jump", target)
+
+
+WORKLOADS = [
+    *pairs("uniform-pairs", "uniform to 1e18", 8.5),
+    *pairs("mixed-pairs", "1 to 18 digits", 7),
+    order("n = 2e5, m = 1e9", f"200000 {E9}", 8, "pb_ds"),
+    Workload(
+        "order, n = 2e5, m = 1e9, as submitted",
+        *("cses-2163", f"200000 {E9}", "order_fenwick", 8, "pb_ds", "printing"),
+        own_input=f"200000 {E9 - 1}",
+    ),
+    order("n = 1e6, m = 1e9", f"1000000 {E9}", 13, "pb_ds"),
+    order("n = 1e7, m = 1e9", f"10000000 {E9}", 22),
+    order("n = 1e7, m = 2", "10000000 2", 30, "pb_ds"),
+    survivor("survivor, n = 1e18, m = 1e6", f"{E18} 1000000", 8),
+    survivor("survivor, n = m = 1e9", f"{E9} {E9}", 35),
+    survivor("1e6 survivors, n near 1e18, m = 3", "1000000 survivors", 20),
+    Workload("1e6 egg queries", "egg-drop", "1000000 eggs", "eggs_bisect", 35),
+    Workload("exact counts, 5000d6", "dice-sum counts", "5000 6", "python-flint", 15),
+    Workload("exact counts, 500d100", "dice-sum counts", "500 100", "python-flint", 25),
+]
+
+# A command, an input, and one ten times the size.
+GROWTH = [
+    ("yosupo-many-aplusb", "500000 uniform-pairs", "5000000 uniform-pairs"),
+    ("josephus order", f"1000000 {E9}", f"10000000 {E9}"),
+    ("josephus order", "10000000 2", "100000000 2"),
+    ("josephus", f"{E18} 1000000", f"{E18} 10000000"),
+    ("josephus", f"{E9} {E9}", f"{10 * E9} {10 * E9}"),
+    ("josephus", "100000 survivors", "1000000 survivors"),
+    ("egg-drop", "100000 eggs", "1000000 eggs"),
+    ("dice-sum counts", "500 6", "5000 6"),
+    ("dice-sum probabilities", "100000", "1000000"),
+    ("dice-sum counts --mod 998244353", "100000", "1000000"),
+]
+
+# The costliest queries found just inside each stated limit.
+LIMITS = [
+    ("josephus", f"{E18} {E9}"),
+    ("josephus", f"{E9} {E18}"),
+    ("josephus", f"{10**12} {10**12}"),
+    ("josephus when", f"{E18} 100000000 1"),
+    ("josephus when", f"{2 * E9} {E18} 1"),
+    ("josephus order", f"100000000 {E18}"),
+    ("josephus --method array", "20000 20000"),
+    ("josephus --method array", "10000000 40"),
+    ("josephus --method list", "10000000 40"),
+    ("josephus --method recursive", f"10000 {E18}"),
+    ("josephus --method loop", f"{E9} {E18}"),
+    ("egg-drop floors", "33219 33219"),
+    ("egg-drop plan", "2 50000005000000"),
+    ("egg-drop --method table", "64 10000"),
+    ("dice-sum counts", "22671"),
+    ("dice-sum counts", "d5000001"),
+    ("dice-sum counts", "1000d6+d1200000"),
+    ("dice-sum counts --mod 1000", "22671"),
+    ("dice-sum counts --mod 9223372036854775783", "1999999"),
+    ("dice-sum --digits 20", "1999999"),
+    ("dice-sum --digits 20", "19200d100"),
+    ("dice-sum --digits 50", "22671"),
+    ("dice-sum between", "22671 0 79348"),
+    ("dice-sum table --digits 50", "10000"),
+    ("dice-sum table --digits 50", "3 1000000"),
+    ("dice-sum --method recursive", "9 10"),
+    ("dice-sum --method loop", "2582"),
+]
