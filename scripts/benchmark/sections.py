@@ -84,7 +84,11 @@ def limits(_rounds: int) -> Rows:
         f'ulimit -t {SOLVER_SECONDS} && ulimit -v {SOLVER_KILOBYTES} && exec "$@"',
     )
     for command, text in LIMITS:
-        usage = Job((*capped, "sh", *ours(command)), input_file(text)).run()
+        query = text.removesuffix("survivor")
+        if query != text:
+            Job(ours("josephus"), input_file(query)).run(WORK / "output")
+            query += (WORK / "output").read_text()
+        usage = Job((*capped, "sh", *ours(command)), input_file(query)).run()
         yield [f"`{command}`", short(text), *usage.cells()]
     cases = WORK / "cases"
     cases.mkdir(exist_ok=True)

@@ -106,13 +106,13 @@ GROWTH = [
     ("dice-sum counts --mod 998244353", "100000", "1000000"),
 ]
 
-# The costliest queries found just inside each stated limit.
+# The costliest queries found just inside each stated limit. `when` is slowest for the survivor.
 LIMITS = [
     ("josephus", f"{E18} {E9}"),
     ("josephus", f"{E9} {E18}"),
     ("josephus", f"{10**12} {10**12}"),
-    ("josephus when", f"{E18} 100000000 1"),
-    ("josephus when", f"{2 * E9} {E18} 1"),
+    ("josephus when", f"{E18} 100000000 survivor"),
+    ("josephus when", f"{2 * E9} {E18} survivor"),
     ("josephus order", f"100000000 {E18}"),
     ("josephus --method array", "20000 20000"),
     ("josephus --method array", "10000000 40"),

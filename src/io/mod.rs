@@ -25,6 +25,7 @@ mod output;
 mod runner;
 mod terminated;
 mod text;
+mod text_line;
 
 #[cfg(feature = "cli")]
 pub(crate) use self::batch::Scanner;

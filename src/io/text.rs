@@ -1,5 +1,3 @@
-//! Reading words and lines.
-
 use super::input::is_blank;
 use super::{Input, Result};
 
@@ -13,16 +11,7 @@ impl Input {
         self.text_until(name, is_blank)
     }
 
-    /// The text from the next field to the end of its line.
-    ///
-    /// Blank lines before it are skipped and white space after it is dropped. It must be UTF-8,
-    /// and at most 64 MiB.
-    pub fn text_line(&mut self, name: &str) -> Result<String> {
-        let line = self.text_until(name, |byte| matches!(byte, b'\n' | b'\r' | 0x1A))?;
-        Ok(line.trim_end().to_string())
-    }
-
-    fn text_until(&mut self, name: &str, stop: fn(u8) -> bool) -> Result<String> {
+    pub(super) fn text_until(&mut self, name: &str, stop: fn(u8) -> bool) -> Result<String> {
         self.has_more()?;
         let field = self.gather(LONGEST_TEXT + 1, stop)?;
         let text = String::from_utf8_lossy(&field);

@@ -68,4 +68,4 @@ impl<T> OnceCell<T> {
     }
 }
 
-super::common::cell_and_lazy!();
+cell_and_lazy!();
