@@ -83,7 +83,7 @@ WORKLOADS = [
     ),
     order("n = 1e6, m = 1e9", f"1000000 {E9}", 13, "pb_ds"),
     order("n = 1e7, m = 1e9", f"10000000 {E9}", 22),
-    order("n = 1e7, m = 2", "10000000 2", 30, "pb_ds"),
+    order("n = 1e7, m = 2", "10000000 2", 30),
     survivor("survivor, n = 1e18, m = 1e6", f"{E18} 1000000", 8),
     survivor("survivor, n = m = 1e9", f"{E9} {E9}", 35),
     survivor("1e6 survivors, n near 1e18, m = 3", "1000000 survivors", 20),

@@ -5,7 +5,7 @@
 //! - Limits: unknown
 //! - Checker: tokens
 //!
-//! A total of S allows only about sqrt(2 S) sizes of die, and a count costs one step for each.
+//! Each count follows from those before it, so the time does not grow with the number of dice.
 
 use ojkit::dice::{self, Pool};
 use ojkit::io::{self, Input, Output};

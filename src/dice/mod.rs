@@ -11,6 +11,7 @@
 mod bounds;
 mod exact;
 mod fraction;
+mod many_sizes;
 mod modular;
 mod notation;
 mod pool;

@@ -11,6 +11,7 @@ mod exact_quotient;
 mod limbs_avx2;
 mod natural;
 mod natural_text;
+pub(crate) mod ntt;
 mod rounding;
 
 pub use self::natural::Natural;

@@ -125,15 +125,7 @@ pub(super) const RECIPES: &[Recipe] = &[
                     .collect(),
             )
         },
-        // As many sizes as possible: half too common for a pass each, half just rare enough.
-        worst: |_| {
-            counted_row(
-                (2..=110)
-                    .flat_map(|faces| [faces; 13])
-                    .chain((111..=178).flat_map(|faces| [faces; 12]))
-                    .collect(),
-            )
-        },
+        worst: |_| counted_row((2..=631).collect()),
         answer: |input| {
             let dice = numbers(input).split_off(1);
             lines(vec![0; dice.len() - 1])

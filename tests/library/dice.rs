@@ -76,6 +76,25 @@ fn modular_counts_equal_the_loop_or_are_declined() {
 }
 
 #[test]
+fn many_sizes_equal_a_window_slid_for_each_die() {
+    let (mut random, prime) = (Random::new(33), 998_244_353);
+    for sizes in [79, 80, 81, 91, 130, 250] {
+        let dice: Vec<(u64, u64)> =
+            (2..2 + sizes).map(|faces| (random.between(1, 2), faces)).collect();
+        let mut expected = vec![1];
+        for die in faces(&dice) {
+            let entry = |window: &mut u64, t: usize| {
+                let gone = t.checked_sub(die).map_or(0, |old| expected[old]);
+                *window = (*window + expected.get(t).unwrap_or(&0) + prime - gone) % prime;
+                Some(*window)
+            };
+            expected = (0..expected.len() + die - 1).scan(0, entry).collect();
+        }
+        assert!(dice::counts_modulo(&Pool::new(&dice), prime) == Some(expected), "{sizes}");
+    }
+}
+
+#[test]
 fn probabilities_are_correctly_rounded() {
     let mut random = Random::new(31);
     for (pool, counts) in pools() {
