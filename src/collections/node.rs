@@ -23,8 +23,8 @@ pub(super) trait Node: Sized {
 
     fn members_before(&self, child: usize) -> u32;
 
-    /// Counts the member of this rank out, and returns its child.
-    fn remove(&mut self, rank: u32) -> usize;
+    /// Counts the member of this rank out, and returns its child and its rank there.
+    fn remove(&mut self, rank: u32) -> (usize, u32);
 
     /// A level over `size` members, with `per_child` to a child.
     fn level(size: usize, per_child: usize) -> Vec<Self> {
@@ -52,14 +52,15 @@ macro_rules! node {
             }
 
             #[inline]
-            fn remove(&mut self, rank: u32) -> usize {
+            fn remove(&mut self, rank: u32) -> (usize, u32) {
                 let mut later = 0;
                 for count in &mut self.0 {
                     let above = (*count > rank as $count ^ $flip) as $count;
                     *count -= above;
                     later += above;
                 }
-                $children - 1 - later as usize
+                let child = $children - 1 - later as usize;
+                (child, rank - self.members_before(child))
             }
         }
     };

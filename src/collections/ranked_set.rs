@@ -90,8 +90,8 @@ impl RankedSet {
         &mut self,
         ranks: &mut [u32],
         nodes: &mut [u32],
-        remove_wide: impl Fn(&mut Wide, u32) -> usize,
-        remove_narrow: impl Fn(&mut Narrow, u32) -> usize,
+        remove_wide: impl Fn(&mut Wide, u32) -> (usize, u32),
+        remove_narrow: impl Fn(&mut Narrow, u32) -> (usize, u32),
         nth_bit: impl Fn(u64, u32) -> u64,
     ) {
         for level in &mut self.wide {
@@ -115,12 +115,11 @@ fn pass<N: Node>(
     level: &mut [N],
     ranks: &mut [u32],
     nodes: &mut [u32],
-    remove: &impl Fn(&mut N, u32) -> usize,
+    remove: &impl Fn(&mut N, u32) -> (usize, u32),
 ) {
     for (rank, index) in ranks.iter_mut().zip(nodes) {
-        let node = &mut level[*index as usize];
-        let child = remove(node, *rank);
-        *rank -= node.members_before(child);
+        let (child, rank_in_child) = remove(&mut level[*index as usize], *rank);
+        *rank = rank_in_child;
         *index = *index * N::CHILDREN as u32 + child as u32;
     }
 }

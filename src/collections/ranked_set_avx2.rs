@@ -6,7 +6,7 @@
 use std::arch::x86_64::*;
 
 use super::RankedSet;
-use super::node::{Narrow, Wide};
+use super::node::{Narrow, Node, Wide};
 use crate::num::avx2::Avx2;
 
 pub(super) fn remove(_: Avx2, set: &mut RankedSet, ranks: &mut [u32], nodes: &mut [u32]) {
@@ -18,19 +18,27 @@ pub(super) fn remove(_: Avx2, set: &mut RankedSet, ranks: &mut [u32], nodes: &mu
 unsafe fn descend(set: &mut RankedSet, ranks: &mut [u32], nodes: &mut [u32]) {
     // SAFETY: a node is two aligned vectors.
     let wide = |node: &mut Wide, rank: u32| unsafe {
-        let halves = &mut *node.0.as_mut_ptr().cast::<[__m256i; 2]>();
-        let rank = _mm256_set1_epi32(rank as i32);
-        let above = [_mm256_cmpgt_epi32(halves[0], rank), _mm256_cmpgt_epi32(halves[1], rank)];
-        *halves = [_mm256_add_epi32(halves[0], above[0]), _mm256_add_epi32(halves[1], above[1])];
-        15 - _mm256_movemask_epi8(_mm256_packs_epi32(above[0], above[1])).count_ones() as usize / 2
+        let [low, high] = *node.0.as_ptr().cast::<[__m256i; 2]>();
+        let ranks = _mm256_set1_epi32(rank as i32);
+        let above = [_mm256_cmpgt_epi32(low, ranks), _mm256_cmpgt_epi32(high, ranks)];
+        let later = _mm256_movemask_epi8(_mm256_packs_epi32(above[0], above[1])).count_ones() / 2;
+        let child = 15 - later as usize;
+        let found = (child, rank - node.members_before(child));
+        *node.0.as_mut_ptr().cast() =
+            [_mm256_add_epi32(low, above[0]), _mm256_add_epi32(high, above[1])];
+        found
     };
     // SAFETY: as above.
     let narrow = |node: &mut Narrow, rank: u32| unsafe {
-        let halves = &mut *node.0.as_mut_ptr().cast::<[__m256i; 2]>();
-        let rank = _mm256_set1_epi16(rank as i16 ^ i16::MIN);
-        let above = [_mm256_cmpgt_epi16(halves[0], rank), _mm256_cmpgt_epi16(halves[1], rank)];
-        *halves = [_mm256_add_epi16(halves[0], above[0]), _mm256_add_epi16(halves[1], above[1])];
-        31 - _mm256_movemask_epi8(_mm256_packs_epi16(above[0], above[1])).count_ones() as usize
+        let [low, high] = *node.0.as_ptr().cast::<[__m256i; 2]>();
+        let ranks = _mm256_set1_epi16(rank as i16 ^ i16::MIN);
+        let above = [_mm256_cmpgt_epi16(low, ranks), _mm256_cmpgt_epi16(high, ranks)];
+        let later = _mm256_movemask_epi8(_mm256_packs_epi16(above[0], above[1])).count_ones();
+        let child = 31 - later as usize;
+        let found = (child, rank - node.members_before(child));
+        *node.0.as_mut_ptr().cast() =
+            [_mm256_add_epi16(low, above[0]), _mm256_add_epi16(high, above[1])];
+        found
     };
     set.descend(ranks, nodes, wide, narrow, |word, rank| _pdep_u64(1 << rank, word));
 }

@@ -9,7 +9,7 @@ use super::Pool;
 use crate::num::ntt::{PRIME, Transform};
 
 /// Within a block this long, plain sums are quicker.
-const BLOCK: usize = 64;
+const BLOCK: usize = 128;
 
 /// As many counts as there are `inverses`, in O(n log^2 n).
 pub(super) fn first_counts(pool: &Pool, inverses: &[u64]) -> Vec<u64> {
