@@ -9,12 +9,11 @@
 //! ```
 //!
 //! Data goes one way: bytes, an [`io::Input`], a pure function of numbers, an [`io::Output`].
-//! Every module shown here builds with rustc 1.56, and `ojkit bundle` puts the parts that a
-//! solution reaches into one file for a judge.
+//! `ojkit bundle` puts the parts that a solution reaches into one file, which builds with rustc 1.56.
 
 // The bundler takes `clippy::msrv` as the mark of a module that may be submitted.
 #[clippy::msrv = "1.56"]
-pub mod collections;
+mod collections;
 #[clippy::msrv = "1.56"]
 pub mod dice;
 #[clippy::msrv = "1.56"]

@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|word: &str| {
         if sums.end() - sums.start() < 300 {
             assert_eq!(dice::ways_between(&pool, sums), dice::rolls(&pool));
             let residues = dice::counts(&pool).map(|ways| ways.remainder(1009));
-            assert_eq!(dice::counts_modulo(&pool, 1009), Some(residues.collect()));
+            assert_eq!(dice::counts_modulo_prime(&pool, 1009), Some(residues.collect()));
         }
     }
 });

@@ -17,7 +17,7 @@ fn solve(input: &mut Input, output: &mut Output) -> io::Result {
     let faces = input.int("M", 1..=Pool::MAX_SUMS / count)?;
     let most = input.int("K", 0..)?;
     let pool = Pool::new(&[(count, faces)]);
-    let counts = dice::counts_modulo(&pool, MODULUS).expect("the modulus is a large prime");
+    let counts = dice::counts_modulo_prime(&pool, MODULUS).expect("the modulus is a large prime");
     let wanted = pool.sums().zip(counts).take_while(|&(sum, _)| sum <= most);
     output.line(wanted.map(|(_, ways)| ways).sum::<u64>() % MODULUS);
     Ok(())

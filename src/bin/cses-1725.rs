@@ -15,7 +15,7 @@ fn solve(input: &mut Input, output: &mut Output) -> io::Result {
     let pool = Pool::new(&[(input.int("n", 1..=10_000)?, 6)]);
     let sums = input.int("a", 0..)?..=input.int("b", 0..)?;
     let precision = Precision { digits: 6, rounding: Rounding::HalfEven };
-    output.line(precision.ratio(&dice::ways_between(&pool, sums), &dice::rolls(&pool)).as_str());
+    output.line(precision.ratio(&dice::ways_between(&pool, sums), &dice::rolls(&pool)));
     Ok(())
 }
 

@@ -20,7 +20,7 @@ fn solve(input: &mut Input, output: &mut Output) -> io::Result {
         spare -= faces - 1;
         dice.push((1, faces));
     }
-    let counts = dice::counts_modulo(&Pool::new(&dice), 998_244_353).expect("a small pool");
+    let counts = dice::counts_modulo_prime(&Pool::new(&dice), 998_244_353).expect("a small pool");
     // No total below the number of dice can be rolled.
     (1..count).for_each(|_| output.line(0));
     counts.into_iter().for_each(|ways| output.line(ways));

@@ -17,11 +17,11 @@ fn solve(input: &mut Input, output: &mut Output) -> io::Result {
     let mut circle = SmallCircle::new(kids);
     let mut teams = [Vec::new(), Vec::new()];
     for turn in 0..kids {
-        teams[turn % 2].push(names[circle.count_out(step) - 1].as_str());
+        teams[turn % 2].push(&names[circle.count_out(step) - 1]);
     }
     for team in &teams {
         output.line(team.len());
-        team.iter().for_each(|&name| output.line(name));
+        team.iter().for_each(|name| output.line(name));
     }
     Ok(())
 }

@@ -16,7 +16,7 @@ fn solve(input: &mut Input, output: &mut Output) -> io::Result {
     }
     let sums = (2..=12i32).filter(|&sum| has_hotel[sum as usize]);
     let ways: i32 = sums.map(|sum| 6 - (sum - 7).abs()).sum();
-    output.line(format_args!("{}", ways as f64 / 36.0));
+    output.line(ways as f64 / 36.0);
     Ok(())
 }
 

@@ -106,6 +106,11 @@ impl Library {
                 {
                     edits.push(source.removal(item.span().byte_range()));
                 }
+                // In a bundle the solution is part of the crate. It must not see these methods, or
+                // they would take the place of its own traits' methods of the same name.
+                Item::Impl(block) => edits.extend(
+                    crate_visibilities(block).map(|word| (word, format!("in crate::{}", path[0]))),
+                ),
                 _ => {}
             }
         }
@@ -178,6 +183,18 @@ impl Module {
     }
 }
 
+/// The `crate` of each `pub(crate) fn` in `block`.
+fn crate_visibilities(block: &syn::ItemImpl) -> impl Iterator<Item = std::ops::Range<usize>> {
+    block.items.iter().filter_map(|item| match item {
+        syn::ImplItem::Fn(syn::ImplItemFn { vis: Visibility::Restricted(scope), .. })
+            if scope.path.is_ident("crate") =>
+        {
+            Some(scope.path.span().byte_range())
+        }
+        _ => None,
+    })
+}
+
 fn is_export(import: &syn::ItemUse) -> bool {
     !matches!(import.vis, Visibility::Inherited)
 }
@@ -201,7 +218,8 @@ fn submittable_modules(root: &Source) -> String {
     };
     let declaration = |item: &Item| match item {
         Item::Mod(module) if module.attrs.iter().any(is_mark) => {
-            Some(format!("pub mod {};\n", module.ident))
+            let public = if matches!(module.vis, Visibility::Public(_)) { "pub " } else { "" };
+            Some(format!("{public}mod {};\n", module.ident))
         }
         _ => None,
     };

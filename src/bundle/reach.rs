@@ -109,6 +109,8 @@ impl<'a> Reach<'a> {
         for import in scope.imports_of(first) {
             found.extend(self.absolute(scope, &[&import.segments, rest].concat(), hops - 1));
         }
+        // An import by name hides what a glob offers, but only in its own module, which is not
+        // tracked. So the glob is still followed, and `check` does not hold it against the file.
         let offers = |module: &&ModulePath| {
             self.library.modules[*module].names.get(first).is_some_and(|name| name.public)
         };
@@ -124,7 +126,9 @@ impl<'a> Reach<'a> {
         let targets = self.absolute(scope, &reference.segments, MAX_HOPS);
         if targets.is_empty() {
             return super::outside::check(scope.references, reference);
-        } else if meanings.len() > 1 || scope.references.declared.contains(first) {
+        } else if meanings.len() + usize::from(!scope.globs.is_empty() && !meanings.is_empty()) > 1
+            || scope.references.declared.contains(first)
+        {
             return Ok(());
         }
         let results: Vec<_> =

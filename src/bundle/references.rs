@@ -67,6 +67,13 @@ impl References {
             let (before, after) = (&tokens[..at], &tokens[at + 1..]);
             match token {
                 TokenTree::Group(group) if at >= next_path => self.scan(group.stream(), skipped),
+                TokenTree::Literal(text) => {
+                    // A format string may capture a name that a glob brought in.
+                    let text = text.to_string();
+                    let captures =
+                        text.split('{').skip(1).filter_map(|rest| rest.split(['}', ':']).next());
+                    self.words.extend(captures.map(String::from));
+                }
                 TokenTree::Ident(word) => {
                     self.note_word(word, before, after);
                     if at >= next_path {

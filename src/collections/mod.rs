@@ -5,4 +5,4 @@ mod ranked_set;
 #[cfg(target_arch = "x86_64")]
 mod ranked_set_avx2;
 
-pub use self::ranked_set::RankedSet;
+pub(crate) use self::ranked_set::RankedSet;

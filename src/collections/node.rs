@@ -7,12 +7,10 @@
 /// 32 children with up to 65,536 members in all.
 ///
 /// Counts have their top bit flipped, because vectors compare signed numbers.
-#[derive(Clone)]
 #[repr(align(64))]
 pub(super) struct Narrow(pub(super) [i16; 32]);
 
 /// 16 children of any size.
-#[derive(Clone)]
 #[repr(align(64))]
 pub(super) struct Wide(pub(super) [i32; 16]);
 

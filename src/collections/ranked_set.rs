@@ -10,14 +10,7 @@ pub(super) const BATCH: usize = 512;
 /// The numbers `0..size`, from which members are removed by rank.
 ///
 /// It takes about `size / 6` bytes.
-///
-/// ```
-/// let mut set = ojkit::collections::RankedSet::full(5);
-/// assert_eq!(set.remove(1), 1);
-/// assert_eq!(set.remove(1), 2);
-/// ```
-#[derive(Clone)]
-pub struct RankedSet {
+pub(crate) struct RankedSet {
     /// Each list of levels runs from the root down.
     pub(super) wide: Vec<Vec<Wide>>,
     pub(super) narrow: [Vec<Narrow>; 2],
@@ -26,14 +19,8 @@ pub struct RankedSet {
 }
 
 impl RankedSet {
-    /// The greatest size of a set.
-    pub const MAX_SIZE: u32 = 1 << 30;
-
-    /// The set of `0..size`, in O(size / 64).
-    ///
-    /// Panics above [`MAX_SIZE`](Self::MAX_SIZE).
-    pub fn full(size: u32) -> RankedSet {
-        assert!(size <= RankedSet::MAX_SIZE, "the set is too large");
+    /// The set of `0..size`, in O(size / 64). `size` must be below 2^31.
+    pub(crate) fn full(size: u32) -> RankedSet {
         let members = size as usize;
         let spans = [1 << 28, 1 << 24, 1 << 20, 1 << 16];
         let wide =
@@ -44,22 +31,9 @@ impl RankedSet {
         RankedSet { wide: wide.collect(), narrow, words, size }
     }
 
-    /// How many members are left.
-    pub fn size(&self) -> u32 {
-        self.size
-    }
-
-    /// Removes and returns the member that has `rank` members below it.
+    /// Takes `ranks` in turn: removes the member with that many below it, and puts it in its place.
     ///
-    /// Takes O(log size). Panics unless `rank` is below the size.
-    pub fn remove(&mut self, rank: u32) -> u32 {
-        let mut ranks = [rank];
-        self.count_out(&ranks);
-        self.remove_portably(&mut ranks, &mut [0]);
-        ranks[0]
-    }
-
-    /// Replaces each of `ranks` in turn by what [`remove`](Self::remove) would return, but faster.
+    /// Each takes O(log size). Panics on a rank past the end of the set.
     pub(crate) fn remove_batch(&mut self, ranks: &mut [u32]) {
         for ranks in ranks.chunks_mut(BATCH) {
             self.count_out(ranks);
@@ -139,21 +113,26 @@ mod tests {
     use super::*;
     use crate::random::Random;
 
+    fn remove_by_both_kernels(size: u32, mut ranks: Vec<u32>) -> Vec<u32> {
+        let mut twin = ranks.clone();
+        RankedSet::full(size).remove_portably(&mut twin, &mut vec![0; ranks.len()]);
+        RankedSet::full(size).remove_batch(&mut ranks);
+        assert_eq!(ranks, twin);
+        ranks
+    }
+
     #[test]
     fn both_kernels_equal_a_vector() {
         let mut random = Random::new(5);
         for size in (0..200).chain([2047, 2048, 2049, 65_535, 65_536, 65_537]) {
-            let mut ranks: Vec<u32> =
+            let ranks: Vec<u32> =
                 (0..size).rev().map(|last| random.spread(0, last as u64) as u32).collect();
             let mut members: Vec<u32> = (0..size).rev().collect();
             let expected: Vec<u32> = ranks
                 .iter()
                 .map(|&rank| members.remove(members.len() - 1 - rank as usize))
                 .collect();
-            let (mut single, mut batched) = (RankedSet::full(size), RankedSet::full(size));
-            assert_eq!(ranks.iter().map(|&rank| single.remove(rank)).collect::<Vec<_>>(), expected);
-            batched.remove_batch(&mut ranks);
-            assert_eq!((ranks, batched.size()), (expected, 0));
+            assert_eq!(remove_by_both_kernels(size, ranks), expected);
         }
     }
 
@@ -161,7 +140,7 @@ mod tests {
     fn every_depth_equals_a_list_of_the_removed() {
         let mut random = Random::new(6);
         for size in [1 << 20, (1 << 20) + 1, (1 << 24) + 1, (1 << 28) + 1] {
-            let mut ranks: Vec<u32> = (1..=2000)
+            let ranks: Vec<u32> = (1..=2000)
                 .map(|turn| size - turn - random.spread(0, (size - turn) as u64) as u32)
                 .collect();
             let (mut gone, mut expected) = (std::collections::BTreeSet::new(), Vec::new());
@@ -171,10 +150,7 @@ mod tests {
                 gone.insert(member);
                 expected.push(member);
             }
-            let mut single = RankedSet::full(size);
-            assert_eq!(ranks.iter().map(|&rank| single.remove(rank)).collect::<Vec<_>>(), expected);
-            RankedSet::full(size).remove_batch(&mut ranks);
-            assert_eq!(ranks, expected);
+            assert_eq!(remove_by_both_kernels(size, ranks), expected);
         }
     }
 

@@ -83,6 +83,7 @@ impl Bounds {
     }
 
     fn drop_tails(&mut self, bits: Bits) {
+        // A few units in the last place that products see. Any cut is sound: it adds to the shortfall.
         let negligible = match bits {
             Bits::Half => 1 << 66,
             Bits::All => 1 << 8,

@@ -12,7 +12,7 @@ use crate::num::Natural;
 
 /// The most sums of a pool that is counted exactly.
 pub const MAX_EXACT_SUMS: u64 = 5_000_001;
-/// The limit on sums times digits times sizes of die, for exact counting.
+/// The limit on sums times digits times kinds of die, for exact counting.
 pub const MAX_EXACT_WORK: u64 = 2_000_000_000;
 
 /// Whether `pool` is within [`MAX_EXACT_SUMS`] and [`MAX_EXACT_WORK`].
@@ -28,7 +28,7 @@ pub(super) fn work(pool: &Pool) -> f64 {
 
 /// The number of ways to roll each sum, from the least to the greatest.
 ///
-/// Each takes O(digits) for each size of die. Panics unless [`can_count`].
+/// Each takes O(digits) for each kind of die. Panics unless [`can_count`].
 pub fn counts(pool: &Pool) -> impl Iterator<Item = Natural> + '_ {
     assert!(can_count(pool), "too large to count");
     match super::uniform::counts(pool) {
@@ -47,10 +47,10 @@ fn mixed_counts(pool: &Pool) -> impl Iterator<Item = Natural> + '_ {
         let weights = pool.groups.iter().map(|&(count, faces)| -((count * faces) as i64));
         let terms = weights.zip(strided.iter().map(|ring| &ring[t % ring.len()]));
         let mut ways = Natural::weighted_sum(std::iter::once((dice, &all_before)).chain(terms));
-        if t == 0 {
-            ways = Natural::from(1);
+        match t {
+            0 => ways = Natural::from(1),
+            _ => ways.divide(t as u64),
         }
-        ways.divide(t as u64);
         all_before += &ways;
         for ring in &mut strided {
             let slot = t % ring.len();

@@ -1,6 +1,6 @@
-//! Counts modulo 998244353 for a pool with hundreds of sizes of die.
+//! Counts modulo 998244353 for a pool with hundreds of kinds of die.
 //!
-//! Gathering the recurrence's terms gives t q(t) = g(1) q(t-1) + g(2) q(t-2) + ..., where g(j) is
+//! The recurrence in `exact` is t q(t) = g(1) q(t-1) + g(2) q(t-2) + ..., where g(j) is
 //! the number of dice less the faces of every die whose size divides j: for 2d3, g is 2 2 -4 2 2 -4.
 //! That is a convolution with the counts themselves. So whenever 2^k more of them are known, one
 //! transform hands their share on to the next 2^k.

@@ -21,7 +21,7 @@ mod uniform;
 
 pub use self::exact::{MAX_EXACT_SUMS, MAX_EXACT_WORK, can_count, counts, rolls, ways_between};
 pub use self::fraction::lowest_terms;
-pub use self::modular::{MAX_MODULAR_WORK, counts_modulo};
+pub use self::modular::{MAX_MODULAR_WORK, counts_modulo_prime};
 pub use self::notation::NotationError;
 pub use self::pool::Pool;
 pub use self::probability::{MAX_DEVIATION, probabilities, probability_between};

@@ -1,23 +1,25 @@
 //! Counts modulo a number.
 //!
-//! Let q(t) count the rolls that are t above the least. For n dice, t q(t) is n (q(t-1) + q(t-2) +
-//! ...) less, for each die of h faces, h (q(t-h) + q(t-2h) + ...): for 2d3, 3 q(3) = 2 * 6 - 6 * 1.
-//! Dividing by t needs its inverse. The second half of the counts mirrors the first.
+//! This is the recurrence derived in `exact`. Its division by t becomes a product with the inverse:
+//! modulo 7, 3 q(3) = 6 gives q(3) = 6 * 5 = 2. The second half of the counts mirrors the first.
 
 use super::Pool;
 use crate::num::ntt;
 
-/// From this many sizes of die, a transform is quicker where the modulus allows one.
+/// From this many kinds of die, a transform is quicker where the modulus allows one.
 const MANY_SIZES: usize = 80;
 
-/// The limit on sums times sizes of die, for [`counts_modulo`].
+/// The limit on sums times kinds of die, for [`counts_modulo_prime`].
 pub const MAX_MODULAR_WORK: u64 = 4_000_000_000;
 
 /// The number of ways to roll each sum, from the least to the greatest, modulo `modulus`.
 ///
-/// Takes O(sums) for each size of die. It is `None` past [`MAX_MODULAR_WORK`], or if `modulus` has
+/// The modulus need not be prime, but a prime above the number of sums always works; for any other,
+/// [`counts`](super::counts) can be reduced.
+///
+/// Takes O(sums) for each kind of die. It is `None` past [`MAX_MODULAR_WORK`], or if `modulus` has
 /// a prime factor below half the number of sums. Panics unless `modulus` is in `1..2^63`.
-pub fn counts_modulo(pool: &Pool, modulus: u64) -> Option<Vec<u64>> {
+pub fn counts_modulo_prime(pool: &Pool, modulus: u64) -> Option<Vec<u64>> {
     assert!((1..1 << 63).contains(&modulus));
     if pool.sums as u64 * pool.groups.len() as u64 > MAX_MODULAR_WORK {
         return None;

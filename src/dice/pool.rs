@@ -39,7 +39,7 @@ impl Pool {
         self.least..=self.least + self.sums as i64 - 1
     }
 
-    /// `(count, faces)` for each size of die above 1, from the smallest.
+    /// `(count, faces)` for each kind of die above 1, from the smallest.
     pub fn groups(&self) -> &[(u64, u64)] {
         &self.groups
     }

@@ -24,9 +24,11 @@ pub const MAX_DEVIATION: u64 = 4000;
 ///
 /// let precision = Precision { digits: 2, rounding: Rounding::HalfUp };
 /// let mut all = Vec::new();
-/// dice::probabilities(&Pool::new(&[(3, 2)]), precision, |text| all.push(text.to_string()));
+/// dice::probabilities(&Pool::new(&[(3, 2)]), precision, |text| all.push(text.to_string()))
+///     .expect("a small pool");
 /// assert_eq!(all, ["0.13", "0.38", "0.38", "0.13"]);
 /// ```
+#[must_use = "`None` means that nothing was visited"]
 pub fn probabilities(pool: &Pool, precision: Precision, mut visit: impl FnMut(&str)) -> Option<()> {
     let bounded = from_bounds(pool, precision, |bounds, round| {
         let kept = bounds.kept().map(|offset| round(bounds.lower(offset..offset + 1)));
@@ -67,12 +69,14 @@ fn from_bounds<T>(
 ) -> Option<T> {
     let spread = |&(count, faces): &(u64, u64)| count as f64 * (faces * faces - 1) as f64 / 12.0;
     let variance: f64 = pool.groups.iter().map(spread).sum();
+    // Bounds take about 50 products for each unit of variance, after some setting up.
     let counting_is_cheaper = can_count(pool) && exact::work(pool) < 50.0 * variance + 1e4;
     if counting_is_cheaper || variance > MAX_DEVIATION.pow(2) as f64 {
         return None;
     }
     let one = Natural::from_wide(ONE);
     let decimal = |value: u128| precision.ratio(&Natural::from_wide(value), &one);
+    // The most decimals that each is likely to decide.
     let useful = [(Bits::Half, 10), (Bits::All, 28)];
     useful.iter().filter(|&&(_, digits)| precision.digits <= digits).find_map(|&(bits, _)| {
         let bounds = Bounds::new(pool, bits);

@@ -12,7 +12,8 @@ use std::collections::VecDeque;
 use super::Pool;
 use crate::num::Natural;
 
-/// The counts, or `None` if the dice differ or their weights are too large.
+/// The counts, or `None` if the dice differ, have weights that are too large, or are coins, whose
+/// q(2) is not the triangular number that the start below assumes.
 pub(super) fn counts(pool: &Pool) -> Option<impl Iterator<Item = Natural>> {
     let (dice, faces) = match pool.groups[..] {
         [(dice, faces)] if faces > 2 && 2 * (dice + 1) * (faces + 1) <= Natural::EXACT_SMALL => {

@@ -19,18 +19,18 @@
 mod batch;
 mod error;
 mod input;
-mod integer;
 mod list;
 mod output;
 mod runner;
 mod terminated;
 mod text;
 mod text_line;
+mod value;
 
 #[cfg(feature = "cli")]
 pub(crate) use self::batch::Scanner;
 pub use self::error::{Error, Result};
 pub use self::input::Input;
-pub use self::integer::Integer;
-pub use self::output::{Output, Print};
+pub use self::output::Output;
 pub use self::runner::run;
+pub use self::value::{Integer, Print};

@@ -1,27 +1,7 @@
-use std::cell::RefCell;
-use std::fmt::{Arguments, Display};
 use std::io::{ErrorKind, Write};
-use std::rc::Rc;
+use std::{cell::RefCell, fmt::Display, rc::Rc};
 
-/// Something that [`Output`] can write.
-///
-/// Integers and strings are; for anything else, use `format_args!`.
-pub trait Print {
-    /// Appends it to `text`.
-    fn print(&self, text: &mut Vec<u8>);
-}
-
-impl Print for &str {
-    fn print(&self, text: &mut Vec<u8>) {
-        text.extend_from_slice(self.as_bytes());
-    }
-}
-
-impl Print for Arguments<'_> {
-    fn print(&self, text: &mut Vec<u8>) {
-        drop(text.write_fmt(*self));
-    }
-}
+use super::Print;
 
 /// Buffers answers, which the reader flushes before it waits.
 ///

@@ -2,7 +2,7 @@
 //!
 //! With step 3, seat 0 of 9 becomes 3 of 10, 6 of 11, 9 of 12 and 12 of 13, then wraps to 1 of 14.
 //! Each turn closes the gap to the end by `gain` = step - 1, so one division finds the next wrap.
-//! With `slack` = gain - 1 - seat, a lap is:
+//! Just after a wrap the seat is below `gain`; with `slack` = gain - 1 - seat, the next lap is:
 //!
 //! ```text
 //! (turns, slack) = divmod(size + slack, gain);  size += turns
@@ -44,6 +44,7 @@ fn last_wrap(Place { mut size, seat }: Place, gain: u64, people: u64) -> Place {
     if gain >= ODOMETER_GAIN {
         turn_odometer(&mut size, &mut slack, gain, people.min(gain.saturating_pow(3)));
     }
+    // `total` is size + slack. Updating it in one step keeps the chain between divisions short.
     let (divisor, mut total) = (Divisor::new(gain), size + slack);
     loop {
         let turns = divisor.quotient(total);
@@ -58,13 +59,14 @@ fn last_wrap(Place { mut size, seat }: Place, gain: u64, people: u64) -> Place {
 /// Makes most of the laps that stay below `limit`, at most gain^3, by additions alone.
 ///
 /// Write the size in base `gain`, with the slack as one more digit on its right. A lap then adds
-/// each digit to its right-hand neighbour, with carries.
+/// each digit to its right-hand neighbour, with carries. With gain 10, size 123 and slack 4 make
+/// 1234 + 123 = 1357: size 135 and slack 7, just as divmod(127, 10) says.
 fn turn_odometer(size: &mut u64, slack: &mut u64, gain: u64, limit: u64) {
     // A lap multiplies size + 1 by at most 1 + 1/gain, and ln(x) >= 1 - 1/x, so this many are safe.
     let safe_laps =
         |size: u64| (limit.saturating_sub(size + 1) as u128 * gain as u128 / limit as u128) as u64;
     while let laps @ 32..=u64::MAX = safe_laps(*size) {
-        // Two digits are kept less `gain`, so that their carry is the processor's own.
+        // `last` and `middle` are stored as digit - gain, so that reaching `gain` overflows the u64.
         let mut last = slack.wrapping_sub(gain);
         let mut low = *size % gain;
         let mut middle = (*size / gain % gain).wrapping_sub(gain);

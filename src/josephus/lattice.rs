@@ -7,9 +7,10 @@
 //! W (wrap), when lead >= 0:  lead -= size
 //! ```
 //!
-//! With step 101 and a size near 40, G adds 100 and W takes about 40, so the walk is made of GWW
-//! and GWWW. The pattern changes only as fast as the size does, so it pays to treat a word as one
-//! move. GWW adds 100 - 2 * (size + 1): like every word, a linear function of the size.
+//! Call a sequence of moves a word. With step 101 and a size near 43, G adds 100 and W takes about
+//! 43, so the walk is made of the words GWW and GWWW. That pattern changes only as fast as the size
+//! does, so it pays to treat a word as one move. GWW adds 100 - 2 * (size + 1): like every word, a
+//! linear function of the size.
 //!
 //! A word is the true walk exactly when the lead is negative before each of its Gs, and not
 //! negative before each W. Those too are linear conditions. A word keeps the tightest of each kind,
@@ -17,8 +18,13 @@
 //! so the choice of words below decides the speed and never the answer.
 //!
 //! The choice is Euclid's algorithm. Hold a pair of words, one that raises the lead and one that
-//! lowers it. The one with the larger effect is always followed by the other, so join them; the
-//! pair is then longer and its effects smaller. Stop when the effects would drift away within a
+//! lowers it. The one with the larger effect overshoots, so the other always follows it: join them.
+//!
+//! ```text
+//! G +100, W -43   ->   GW +57, W -43   ->   GWW +14, W -43   ->   GWW +14, WGWW -29
+//! ```
+//!
+//! The words grow longer and their effects smaller. Stop when the effects would drift away within a
 //! few uses, and go back to a shorter pair when a word does not apply.
 
 use super::place::Place;
@@ -89,7 +95,9 @@ impl Word {
     }
 }
 
-/// Walks by a pair of words. Returns the next pair of Euclid's algorithm as soon as that would last
+/// Walks by a pair of words: the first while the lead is negative, the second while it is not.
+///
+/// Returns the next pair of Euclid's algorithm as soon as that would last
 /// long enough to pay, or `None` when a word does not apply.
 fn walk(pair: &[Word; 2], size: &mut i64, lead: &mut i64, most_wraps: i64) -> Option<[Word; 2]> {
     let [up, down] = pair;
@@ -105,9 +113,9 @@ fn walk(pair: &[Word; 2], size: &mut i64, lead: &mut i64, most_wraps: i64) -> Op
         rise = up.effect.at(*size);
         fall = down.effect.at(*size);
         if rise.min(-fall) > lasting {
-            let (first, second) = ((rise <= -fall) as usize, (rise > -fall) as usize);
+            let larger = if rise > -fall { 0 } else { 1 };
             let mut longer = *pair;
-            longer[first] = pair[first].then(&pair[second], *size);
+            longer[larger] = pair[larger].then(&pair[1 - larger], *size);
             return Some(longer);
         }
     }
@@ -134,6 +142,7 @@ pub(super) fn grow(place: Place, step: u64, people: u64) -> Place {
         highest: line(-FAR, 0),
         expiry: FAR,
     };
+    // A line's slope times a size stays below 2^58, and so does its constant, but for one step.
     let most_wraps = FAR / 8 / people;
     let mut pairs = vec![[grow, wrap]];
     while let Some(pair) = pairs.last() {

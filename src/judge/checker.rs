@@ -5,7 +5,8 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 use super::compare;
-use super::process::{Exit, Limits, Program};
+use super::limits::{Exit, Limits};
+use super::process::Program;
 
 /// A problem's own checker. It is given the input and the output, and says what is wrong.
 pub type OwnChecker = fn(&str, &str) -> Result<(), String>;

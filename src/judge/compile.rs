@@ -61,6 +61,7 @@ pub fn compile(name: &str, text: &str, editions: &[u32]) -> Result<Compiled> {
             "--remap-path-prefix",
         ]);
         let result = command.arg(&remap).arg(&source).arg("-o").arg(&built).output()?;
+        super::interrupt::check()?;
         if result.status.success() {
             let build = build_of(edition);
             std::fs::rename(&built, &build.path).with_context(cannot_write)?;

@@ -1,15 +1,16 @@
 //! A solution and an interactor, each reading what the other writes.
 //!
 //! The judge keeps a copy of every pipe end, so neither sees the other leave until the judge has.
-//! Whichever ends first therefore decides, and never by a race.
+//! So one's end is never mistaken for the cause of the other's.
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
 use super::checker::testlib_objection;
-use super::process::{Limits, Orphans, Program, wait_for};
-use super::{Case, Outcome};
+use super::interrupt::wait_for;
+use super::process::{Orphans, Program};
+use super::{Case, Limits, Outcome, system};
 
 /// How long an accepted solution has to end by itself, before its pipes are closed.
 const GRACE: Duration = Duration::from_millis(50);
@@ -60,10 +61,11 @@ pub(super) fn run(
         )),
         (Some(played), Some(_)) => Ok(Outcome::checked(&played, None)),
         (None, _) => {
-            // It may now fail because its pipes have closed, which is not its fault.
+            // An error status may now be its answer to the closed pipes, which is not its fault.
             let played = wait_for(|| player.poll())?;
-            let over_limit = Outcome::failed(&played).filter(|_| played.limit_passed.is_some());
-            Ok(over_limit.unwrap_or_else(|| Outcome::checked(&played, None)))
+            let is_its_own = played.limit_passed.is_some() || system::crashed(played.status);
+            let failed = Outcome::failed(&played).filter(|_| is_its_own);
+            Ok(failed.unwrap_or_else(|| Outcome::checked(&played, None)))
         }
     }
 }

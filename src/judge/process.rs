@@ -4,74 +4,14 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{Read, Seek};
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use once_cell::sync::Lazy;
 
+use super::interrupt::wait_for;
+use super::limits::{Exit, Limit, Limits, Usage};
 use super::system;
-
-static INTERRUPTED: Lazy<Arc<AtomicBool>> = Lazy::new(Arc::default);
-
-/// The error after Ctrl-C.
-#[derive(Debug)]
-pub struct Interrupted;
-
-impl std::fmt::Display for Interrupted {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str("interrupted")
-    }
-}
-
-/// From now on Ctrl-C stops the running programs and gives [`Interrupted`], and this process adopts
-/// their orphans, so that it can stop those too. It must then start one run at a time.
-pub fn stop_on_signals() -> Result<()> {
-    for &signal in system::STOP_SIGNALS {
-        signal_hook::flag::register(signal, INTERRUPTED.clone())?;
-    }
-    system::adopt_orphans();
-    Ok(())
-}
-
-/// What a run may use.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// CPU time. A program that waits is stopped after twice this and a second.
-    pub time: Duration,
-    /// Resident bytes, and the size of the stack.
-    pub memory: u64,
-    /// Bytes written, to standard output and standard error together.
-    pub output: u64,
-}
-
-impl Limits {
-    /// For a problem that states none.
-    pub const DEFAULT: Limits =
-        Limits { time: Duration::from_secs(1), memory: 256 << 20, output: 64 << 20 };
-    /// For checkers, interactors, generators and slow solutions.
-    pub const HELPER: Limits =
-        Limits { time: Duration::from_secs(30), memory: 2 << 30, output: 1 << 30 };
-}
-
-/// What a run used.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Usage {
-    /// User and system time.
-    pub cpu: Duration,
-    /// Peak resident bytes, or 0 where the system does not tell.
-    pub memory: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Limit {
-    Time,
-    Waiting,
-    Memory,
-    Output,
-}
 
 /// A command line. No shell ever sees it.
 #[derive(Clone, Debug)]
@@ -144,21 +84,6 @@ impl Program {
     }
 }
 
-/// Calls `poll` until it gives something: often at first, as most runs are short.
-pub(super) fn wait_for<T>(mut poll: impl FnMut() -> Result<Option<T>>) -> Result<T> {
-    let started = Instant::now();
-    loop {
-        if INTERRUPTED.load(Ordering::Relaxed) {
-            bail!(Interrupted);
-        } else if let Some(result) = poll()? {
-            return Ok(result);
-        }
-        std::thread::sleep(
-            (started.elapsed() / 8).clamp(Duration::from_micros(100), Duration::from_millis(5)),
-        );
-    }
-}
-
 /// Stops every adopted process when it is dropped.
 pub(super) struct Orphans;
 
@@ -228,34 +153,5 @@ impl Drop for Running {
     fn drop(&mut self) {
         // This fails only if it has been stopped already, or cannot be.
         let _ = self.stop();
-    }
-}
-
-pub(super) struct Exit {
-    pub(super) status: ExitStatus,
-    pub(super) usage: Usage,
-    pub(super) limit_passed: Option<Limit>,
-    limits: Limits,
-    /// The start of its standard error.
-    pub(super) errors: Vec<u8>,
-}
-
-impl Exit {
-    pub(super) fn is_clean(&self) -> bool {
-        self.status.success() && self.limit_passed.is_none()
-    }
-
-    pub(super) fn explanation(&self) -> String {
-        let reason = match self.limit_passed {
-            Some(Limit::Time) => format!("it used more than {} s", self.limits.time.as_secs_f64()),
-            Some(Limit::Waiting) => {
-                "it was still waiting, perhaps for a reply to output that it has not flushed"
-                    .to_string()
-            }
-            Some(Limit::Memory) => format!("it used more than {} MB", self.limits.memory >> 20),
-            Some(Limit::Output) => format!("it wrote more than {} MB", self.limits.output >> 20),
-            None => self.status.to_string(),
-        };
-        format!("{reason}\n{}", super::excerpt(&self.errors, 10)).trim_end().to_string()
     }
 }

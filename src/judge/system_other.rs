@@ -26,3 +26,7 @@ pub(super) fn stop(mut child: Child, elapsed: Duration) -> io::Result<(ExitStatu
 pub(super) fn usage_so_far(_: &Child) -> Usage {
     Usage::default()
 }
+
+pub(super) fn crashed(_: ExitStatus) -> bool {
+    false
+}

@@ -6,6 +6,7 @@
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
@@ -14,7 +15,11 @@ use super::Usage;
 
 pub(super) const STOP_SIGNALS: &[i32] = &[libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];
 
+/// Children that this process had before it judged anything, such as the `tee` in `> >(tee log)`.
+static INHERITED: OnceLock<Vec<Pid>> = OnceLock::new();
+
 pub(super) fn adopt_orphans() {
+    INHERITED.get_or_init(|| children(process::getpid()));
     // Without it the process group is still stopped.
     #[cfg(target_os = "linux")]
     let _ = process::set_child_subreaper(Some(process::getpid()));
@@ -85,24 +90,23 @@ pub(super) fn usage_so_far(child: &Child) -> Usage {
 }
 
 pub(super) fn stop_orphans() {
-    #[cfg(target_os = "linux")]
-    if !matches!(process::child_subreaper(), Ok(Some(_))) {
-        return;
-    }
-    // Stopping one hands its own children over.
-    while let orphans @ [_, ..] = &children(process::getpid())[..] {
-        let stopped =
-            orphans.iter().filter(|&&pid| process::kill_process(pid, Signal::KILL).is_ok());
-        let stopped: Vec<&Pid> = stopped.collect();
-        if stopped
-            .into_iter()
-            .filter(|&&pid| process::waitpid(Some(pid), WaitOptions::empty()).is_ok())
-            .count()
-            == 0
-        {
+    let Some(inherited) = INHERITED.get() else { return };
+    // Stopping one hands its own children over, so go on until none is left.
+    loop {
+        let mut orphans = children(process::getpid());
+        orphans.retain(|pid| {
+            !inherited.contains(pid) && process::kill_process(*pid, Signal::KILL).is_ok()
+        });
+        orphans.retain(|&pid| process::waitpid(Some(pid), WaitOptions::empty()).is_ok());
+        if orphans.is_empty() {
             return;
         }
     }
+}
+
+/// Whether a signal other than a closed pipe's ended it.
+pub(super) fn crashed(status: ExitStatus) -> bool {
+    status.signal().is_some_and(|signal| signal != libc::SIGPIPE)
 }
 
 fn children(parent: Pid) -> Vec<Pid> {

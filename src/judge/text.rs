@@ -1,13 +1,20 @@
 //! Showing other programs' text without letting it act on the terminal.
 
+/// False for control characters, and for invisible ones such as the marks that reverse text.
+pub fn is_printable(symbol: char) -> bool {
+    // After a letter, `escape_debug` leaves accents and vowel signs alone.
+    symbol.is_ascii_graphic() || format!("a{symbol}").escape_debug().count() == 2
+}
+
 /// One line, with control and invisible characters spelt out.
 pub fn visible(bytes: &[u8]) -> String {
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {
         for symbol in chunk.valid().chars() {
-            match symbol {
-                '"' | '\'' | '\\' => text.push(symbol),
-                _ => text.extend(symbol.escape_debug()),
+            if is_printable(symbol) {
+                text.push(symbol)
+            } else {
+                text.extend(symbol.escape_debug())
             }
         }
         text.extend(chunk.invalid().iter().map(|byte| format!("\\x{byte:02X}")));

@@ -1,11 +1,6 @@
-//! Judging one case.
+//! Verdicts.
 
-use std::path::Path;
-
-use anyhow::{Context, Result};
-
-use super::process::{Exit, Limit};
-use super::{Case, Checker, Limits, Program, Usage, interactive};
+use super::limits::{Exit, Limit, Usage};
 
 /// What became of a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,37 +56,5 @@ impl Outcome {
     pub(super) fn checked(exit: &Exit, objection: Option<String>) -> Outcome {
         let verdict = if objection.is_some() { Verdict::WrongAnswer } else { Verdict::Accepted };
         Outcome { verdict, usage: exit.usage, detail: objection.unwrap_or_default() }
-    }
-}
-
-/// A solution and the rules that it is held to.
-pub struct Judge {
-    /// The program under test.
-    pub solution: Program,
-    /// What it may use.
-    pub limits: Limits,
-    /// What accepts its output.
-    pub checker: Checker,
-    /// What talks to it instead, in an interactive problem.
-    pub interactor: Option<Program>,
-}
-
-impl Judge {
-    /// Runs `case`, leaving what it printed in `output`. An error means that it could not be judged.
-    pub fn run(&self, case: &Case, output: &Path) -> Result<Outcome> {
-        let solution = self.solution.with(&case.arguments);
-        if let Some(interactor) = &self.interactor {
-            return interactive::run(&solution, interactor, case, self.limits);
-        }
-        let answer = case.answer.as_deref().context("the case has no answer")?;
-        let limits =
-            Limits { output: self.limits.output.max(2 * answer.metadata()?.len()), ..self.limits };
-        let exit = solution.run(Some(&case.input), output, limits)?;
-        match Outcome::failed(&exit) {
-            Some(failed) => Ok(failed),
-            None => {
-                Ok(Outcome::checked(&exit, self.checker.objection(&case.input, output, answer)?))
-            }
-        }
     }
 }

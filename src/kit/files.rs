@@ -63,14 +63,24 @@ impl Kit {
         Ok(names)
     }
 
-    /// Whether `name` is a solver or the tool.
-    pub fn is_command(name: &str) -> bool {
+    /// Whether `name` cannot be a problem's: the kit, Cargo or Windows keeps it for something else.
+    pub fn is_reserved(name: &str) -> bool {
+        let name = name.to_lowercase();
+        let is_device = ["con", "prn", "aux", "nul", "com", "lpt"]
+            .contains(&name.trim_end_matches(char::is_numeric));
+        is_device
+            || Kit::is_command(&name)
+            || ["build", "deps", "examples", "incremental"].contains(&&*name)
+    }
+
+    pub(super) fn is_command(name: &str) -> bool {
         COMMANDS.contains(&name)
     }
 
     /// The folder of a problem's cases, if it has one. Built-in cases are unpacked into `scratch`.
     pub(super) fn cases(&self, name: &str, scratch: &Path) -> Result<Option<PathBuf>> {
         match (&self.root, TESTDATA.get_dir(name)) {
+            _ if Kit::is_command(name) => Ok(None),
             (Some(root), _) => {
                 Ok(Some(root.join("testdata").join(name)).filter(|folder| folder.is_dir()))
             }

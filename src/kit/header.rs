@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use crate::judge::Limits;
+use crate::judge::{Limits, is_printable};
 
 const MAX_SECONDS: f64 = 86_400.0;
 const MAX_MEGABYTES: f64 = 1_048_576.0;
@@ -116,14 +116,10 @@ impl Header {
 
     /// The comment that [`parse`](Self::parse) reads back. No field can break out of its line.
     pub(super) fn comment(&self) -> String {
-        // What `escape_debug` spells out includes the direction marks that rustc refuses.
-        let is_plain = |symbol: char| {
-            symbol.is_ascii_graphic() || format!("a{symbol}").escape_debug().count() == 2
-        };
         let plain = |text: &str| {
             text.chars()
                 .take(300)
-                .map(|symbol| if is_plain(symbol) { symbol } else { ' ' })
+                .map(|symbol| if is_printable(symbol) { symbol } else { ' ' })
                 .collect::<String>()
         };
         let mut comment =

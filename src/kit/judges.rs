@@ -41,6 +41,7 @@ impl OnlineJudge {
 
     /// The judge of a name such as `cses` or `cses-2163`.
     pub fn of(name: &str) -> Option<&'static OnlineJudge> {
-        OnlineJudge::ALL.iter().find(|judge| name.split('-').next() == Some(judge.name))
+        let first_word = name.split(['-', '_']).next()?;
+        OnlineJudge::ALL.iter().find(|judge| first_word.eq_ignore_ascii_case(judge.name))
     }
 }

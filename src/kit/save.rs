@@ -10,9 +10,11 @@ use tempfile::NamedTempFile;
 pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || {
         let existing = path.metadata().ok();
-        if existing.as_ref().is_some_and(|file| !file.is_file()) {
-            // A device or a pipe must be written to, not replaced.
+        if existing.as_ref().map_or(path.is_symlink(), |file| !file.is_file()) {
+            // A device, a pipe or a link to nothing must be written through, not replaced.
             return std::fs::write(path, bytes);
+        } else if existing.as_ref().is_some_and(|file| file.permissions().readonly()) {
+            return Err(std::io::Error::other("it is read-only"));
         }
         // A link stays a link.
         let target = path.canonicalize().unwrap_or_else(|_| path.into());
@@ -43,17 +45,19 @@ pub(super) fn create_files(files: &[(PathBuf, &[u8])]) -> Result<()> {
 
 /// Adds a case to `folder` as `stem-1`, or under the next free number, and returns its input's path.
 pub fn save_case(folder: &Path, stem: &str, input: &[u8], answer: &[u8]) -> Result<PathBuf> {
+    let path = free_case_names(folder, stem).next().context("no name is free")?;
+    create_files(&[(path.with_extension("out"), answer), (path.clone(), input)])?;
+    Ok(path)
+}
+
+/// `stem-1.in`, `stem-2.in` and so on, without those of which any part exists.
+pub(super) fn free_case_names(folder: &Path, stem: &str) -> impl Iterator<Item = PathBuf> {
     let is_free = |path: &PathBuf| {
         ["in", "out", "ans", "args"]
             .iter()
             .all(|ending| path.with_extension(ending).symlink_metadata().is_err())
     };
-    let path = (1..=u32::MAX)
-        .map(|number| folder.join(format!("{stem}-{number}.in")))
-        .find(is_free)
-        .context("no name is free")?;
-    create_files(&[(path.with_extension("out"), answer), (path.clone(), input)])?;
-    Ok(path)
+    (1..=u32::MAX).map(move |number| folder.join(format!("{stem}-{number}.in"))).filter(is_free)
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use super::save::create_files;
-use super::{Header, Kit};
+use super::save::{create_files, free_case_names};
+use super::{Header, Kit, Solution};
 
 const TEMPLATE: &str = include_str!("template.rs");
 const MAX_NAME_BYTES: usize = 100;
@@ -21,18 +21,27 @@ pub struct NewProblem {
 }
 
 impl NewProblem {
-    /// A problem of which only the name is known. Its one case fits the template.
-    pub fn blank(name: &str) -> NewProblem {
+    /// A problem of which only the name is known.
+    ///
+    /// It gets a sample that fits the template, unless that would contradict cases which exist.
+    pub fn named(kit: &Kit, name: &str) -> NewProblem {
+        if let Ok(known) = Solution::from_kit(kit, name) {
+            return NewProblem {
+                name: name.to_string(),
+                header: known.header,
+                samples: Vec::new(),
+            };
+        }
+        let has_cases =
+            cases_folder(kit, name).read_dir().is_ok_and(|mut files| files.next().is_some());
+        let samples =
+            if has_cases { Vec::new() } else { vec![("1 2\n".to_string(), "3\n".to_string())] };
         let header = Header {
             title: name.to_string(),
             checker: Some("tokens".to_string()),
             ..Header::default()
         };
-        NewProblem {
-            name: name.to_string(),
-            header,
-            samples: vec![("1 2\n".to_string(), "3\n".to_string())],
-        }
+        NewProblem { name: name.to_string(), header, samples }
     }
 }
 
@@ -48,27 +57,25 @@ pub fn create(kit: &Kit, problem: &NewProblem) -> Result<(PathBuf, PathBuf)> {
         bail!(
             "{name:?} cannot be a name: use letters and digits, with - or _ between, up to {MAX_NAME_BYTES} bytes"
         );
-    } else if Kit::is_command(name) {
-        bail!("{name} is one of the kit's commands; choose another name");
+    } else if Kit::is_reserved(name) {
+        bail!("{name} is a reserved name; choose another");
     }
-    let (sources, root) = match &kit.root {
-        Some(root) => (root.join("src/bin"), root.as_path()),
-        None => (PathBuf::new(), Path::new("")),
-    };
-    let (path, folder) = (sources.join(format!("{name}.rs")), root.join("testdata").join(name));
+    let sources = kit.root.as_ref().map(|root| root.join("src/bin")).unwrap_or_default();
+    let (path, folder) = (sources.join(format!("{name}.rs")), cases_folder(kit, name));
     if path.symlink_metadata().is_ok() {
         bail!("{} exists already", path.display());
     }
     let source = format!("{}\n{TEMPLATE}", problem.header.comment());
     let mut files = vec![(path.clone(), source.as_bytes())];
-    // Cases that are there already are the user's, and the template's sample would not fit them.
-    if folder.read_dir().map_or(true, |mut entries| entries.next().is_none()) {
-        for (number, (input, answer)) in (1..).zip(&problem.samples) {
-            files.push((folder.join(format!("sample-{number}.in")), input.as_bytes()));
-            files.push((folder.join(format!("sample-{number}.out")), answer.as_bytes()));
-        }
+    for (path, (input, answer)) in free_case_names(&folder, "sample").zip(&problem.samples) {
+        files.push((path.with_extension("out"), answer.as_bytes()));
+        files.push((path, input.as_bytes()));
     }
     create_files(&files)?;
     std::fs::create_dir_all(&folder)?;
     Ok((path, folder))
+}
+
+fn cases_folder(kit: &Kit, name: &str) -> PathBuf {
+    kit.root.as_deref().unwrap_or(Path::new("")).join("testdata").join(name)
 }

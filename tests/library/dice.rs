@@ -67,7 +67,7 @@ fn modular_counts_equal_the_loop_or_are_declined() {
             let invertible = (2..expected.len().div_ceil(2) as u64).all(|t| modulus % t != 0);
             let reduced = invertible.then(|| texts(expected.iter().map(|ways| ways % modulus)));
             assert_eq!(
-                dice::counts_modulo(&pool, modulus).map(texts),
+                dice::counts_modulo_prime(&pool, modulus).map(texts),
                 reduced,
                 "{pool:?} {modulus}"
             );
@@ -90,7 +90,7 @@ fn many_sizes_equal_a_window_slid_for_each_die() {
             };
             expected = (0..expected.len() + die - 1).scan(0, entry).collect();
         }
-        assert!(dice::counts_modulo(&Pool::new(&dice), prime) == Some(expected), "{sizes}");
+        assert!(dice::counts_modulo_prime(&Pool::new(&dice), prime) == Some(expected), "{sizes}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! Reaches what no judge binary does, so that `scripts/check-bundles` builds that too on rustc 1.56.
 
 use ojkit::num::{Precision, Rounding};
-use ojkit::{collections, dice, eggs, josephus};
+use ojkit::{dice, eggs, josephus};
 use once_cell::{sync, unsync};
 
 static POOL: sync::Lazy<dice::Pool> = sync::Lazy::new(|| dice::Pool::from_notation("3d6").unwrap());
@@ -18,5 +18,5 @@ fn main() {
     );
     println!("{:?} {:?}", eggs::most_floors(2, 14), eggs::Strategy::new(2, 100));
     println!("{} {}", josephus::Survivors::default().get(41, 3), josephus::turn_of(41, 3, 16));
-    println!("{:?}", unsync::OnceCell::from(collections::RankedSet::full(5).remove(1)));
+    println!("{:?}", unsync::OnceCell::from(josephus::Order::new(5, 3).next()));
 }

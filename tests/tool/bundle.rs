@@ -57,7 +57,7 @@ fn ordinary_rust_is_understood() {
         // use proconio::input; ojkit::dice::rolls
         macro_rules! last { ($n:expr) => { ojkit::josephus::every_second::survivor($n) }; }
         mod inner {
-            pub use ojkit::collections;
+            pub use ojkit::josephus as game;
             pub mod deeper {
                 pub fn seven() -> ::ojkit::num::Natural { last!(7).into() }
             }
@@ -69,7 +69,7 @@ fn ordinary_rust_is_understood() {
                 let _: Option<hash_map::RandomState> = None;
                 let sizes = vec![kit::josephus::survivor(n, 3), fewest_drops(2, 100).unwrap(), u64::MIN];
                 output.list(sizes.into_iter().chain(Vec::<u64>::new()));
-                output.line(crate::inner::collections::RankedSet::full(3).remove(2));
+                output.line(crate::inner::game::turn_of(5, 3, 1));
                 output.line(format_args!("{} {} {} {}", word, inner::deeper::seven(), helper::throws(), fake.len()));
                 Ok(())
             })
@@ -93,6 +93,22 @@ fn ordinary_rust_is_understood() {
 fn a_glob_over_the_whole_crate_and_a_windows_file_work() {
     let main = "\u{FEFF}use ojkit::*;\r\nuse io::*;\r\nuse josephus::*;\r\n// é\r\nmod a { pub use ojkit::eggs::fewest_eggs; }\r\nfn main() {\r\n    run(|_, out| Ok(out.list([every_second::survivor(7), a::fewest_eggs(100, 9).unwrap()])))\r\n}";
     assert!(!works(&[("main.rs", main)], "", "7 3").contains("mod dice"));
+}
+
+#[test]
+fn the_library_shadows_nothing_of_the_solutions() {
+    let main = r#"use ojkit::{*, eggs::*};
+        use std::io;
+        trait Ops { fn divide(&mut self, by: u64); }
+        impl Ops for num::Natural { fn divide(&mut self, _: u64) { *self = 7.into() } }
+        fn main() {
+            let (mut number, mut text) = (num::Natural::from(100), Vec::new());
+            (&mut number).divide(2);
+            ojkit::io::Print::print(&5u32, &mut text);
+            io::stdin().read_line(&mut String::new()).unwrap();
+            println!("{number} {MAX_DIGITS} {}", text[0]);
+        }"#;
+    works(&[("main.rs", main)], "", "7 10000 53");
 }
 
 #[test]

@@ -51,6 +51,7 @@ fn whoever_ends_first_decides() {
     play("exec egg-drop play", "echo 2 100", "").success();
     play("read -r line; exit 7", BUILDING, "2 100 77 14\n").code(1).stdout(starts_with("RE "));
     play("read -r line", BUILDING, "2 100 77 14\n").code(1).stdout(starts_with("WA "));
+    play("sleep 0.3; kill -SEGV $$", "exit 0", "").code(1).stdout(starts_with("RE "));
     play("sleep 1000", "exit 0", "").code(1).stdout(starts_with("TLE"));
     play("exec cat", "exit 3", "").code(2).stderr(contains("the interactor failed"));
 }

@@ -37,6 +37,7 @@ fn cases_are_found_at_any_depth_and_half_a_pair_is_an_error() {
         ("d/secret/g/2.x.out", "c"),
     ]);
     folder.write("d/sample/._1.in", "");
+    folder.write("d/a.out", "");
     let expected = contains("sample/1")
         .and(contains("secret/g/2.x"))
         .and(contains("1 of 2 accepted, 1 WA"))
@@ -48,7 +49,7 @@ fn cases_are_found_at_any_depth_and_half_a_pair_is_an_error() {
         .code(2)
         .stdout("")
         .stderr(contains("3.in has no answer"));
-    Folder::with(&[("a.out", "")])
+    Folder::with(&[("b.out", "")])
         .run("test --exe cat --cases .")
         .code(2)
         .stderr(contains("has no input"));
@@ -170,6 +171,20 @@ fn children_are_stopped_even_outside_the_process_group() {
     );
     result.success();
     assert_eq!(folder.read("pids").lines().map(is_running).collect::<Vec<_>>(), [false; 2]);
+}
+
+#[test]
+fn children_that_the_judge_inherited_are_left_alone() {
+    let folder = Folder::with(&[("a.in", ""), ("a.out", "")]);
+    let script = "mkfifo pipe; cat pipe > log & exec ojkit test --exe cat --cases . > pipe";
+    let mut shell = assert_cmd::Command::new("sh");
+    shell
+        .args(["-c", script])
+        .current_dir(folder.path(""))
+        .envs(crate::environment())
+        .assert()
+        .success();
+    assert!(folder.read("log").contains("1 of 1 accepted"));
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn a_new_solution_passes_its_sample_and_is_never_overwritten() {
     folder.write("задача-1.rs", "mine");
     folder.run("new задача-1").code(2).stderr(contains("exists already"));
     assert_eq!(folder.read("задача-1.rs"), "mine");
-    for name in ["../up", "a/b", "'a b'", ".hidden", "''", "josephus"] {
+    for name in ["../up", "a/b", "'a b'", ".hidden", "''", "josephus", "build", "NUL"] {
         folder.run(&format!("new {name}")).code(2);
     }
 }

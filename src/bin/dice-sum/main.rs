@@ -109,8 +109,8 @@ fn probabilities(arguments: &Arguments, query: &mut Query, output: &mut Output) 
     let (pool, precision) = (line::pool(query)?, arguments.precision());
     let mut print = |probability: &str| {
         output.append(|text| {
-            probability.print(text);
-            "  ".print(text);
+            text.extend_from_slice(probability.as_bytes());
+            text.extend_from_slice(b"  ");
         });
     };
     if arguments.method == Method::Fast {
@@ -131,12 +131,12 @@ fn counts(arguments: &Arguments, query: &mut Query, output: &mut Output) -> io::
         return Ok(());
     };
     if arguments.method == Method::Fast {
-        if let Some(counts) = dice::counts_modulo(&pool, modulus) {
+        if let Some(counts) = dice::counts_modulo_prime(&pool, modulus) {
             output.list(counts);
             return Ok(());
         } else if !dice::can_count(&pool) {
             let modular = format!(
-                "a prime modulus above its sums, with sums * sizes of die <= {MAX_MODULAR_WORK}"
+                "a prime modulus above its sums, with sums * kinds of die <= {MAX_MODULAR_WORK}"
             );
             return Err(query.refuse(
                 "pool",
@@ -164,7 +164,7 @@ fn between(arguments: &Arguments, query: &mut Query, output: &mut Output) -> io:
             None => fraction(&pool, ways),
         }
     };
-    output.line(answer.as_str());
+    output.line(answer);
     Ok(())
 }
 
@@ -182,6 +182,12 @@ fn too_large_to_round(query: &Query) -> io::Error {
 
 /// Prints a count straight into the output's buffer.
 struct Digits(Natural);
+
+impl std::fmt::Display for Digits {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 impl Print for Digits {
     fn print(&self, text: &mut Vec<u8>) {

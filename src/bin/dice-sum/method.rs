@@ -30,7 +30,7 @@ pub(crate) struct Counts<'a> {
 
 pub(crate) fn exact_limit() -> String {
     format!(
-        "a pool within the limit for exact counts (sums <= {MAX_EXACT_SUMS} and sums * digits * sizes of die <= {MAX_EXACT_WORK})"
+        "a pool within the limit for exact counts (sums <= {MAX_EXACT_SUMS} and sums * digits * kinds of die <= {MAX_EXACT_WORK})"
     )
 }
 

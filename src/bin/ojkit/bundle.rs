@@ -41,8 +41,7 @@ pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<bool> {
         bundle.text.len(),
         bundle.modules
     ));
-    let online_judge =
-        OnlineJudge::of(&arguments.judge.as_ref().unwrap_or(&solution.name).to_lowercase());
+    let online_judge = OnlineJudge::of(arguments.judge.as_ref().unwrap_or(&solution.name));
     if arguments.no_verify {
         remark("not verified");
     } else if !verify(kit, &solution, &bundle, online_judge)? {

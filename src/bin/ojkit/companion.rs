@@ -1,7 +1,7 @@
 //! A problem as the Competitive Companion extension sends it. Every field comes from a web page,
 //! so none is trusted.
 
-use ojkit::kit::{Header, NewProblem, OnlineJudge};
+use ojkit::kit::{Header, Kit, NewProblem, OnlineJudge};
 use serde::Deserialize;
 use url::Url;
 
@@ -87,9 +87,5 @@ fn slug(text: &str) -> String {
         .collect();
     let slug: String = words.join("-").to_lowercase().chars().take(MAX_SLUG).collect();
     let slug = slug.trim_end_matches('-');
-    // Windows keeps some names for devices, and the kit keeps some for its commands.
-    let stem = slug.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
-    let is_reserved = ["con", "prn", "aux", "nul", "com", "lpt"].contains(&stem)
-        || ojkit::kit::Kit::is_command(slug);
-    if is_reserved { format!("{slug}-problem") } else { slug.to_string() }
+    if Kit::is_reserved(slug) { format!("{slug}-problem") } else { slug.to_string() }
 }

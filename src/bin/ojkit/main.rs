@@ -11,12 +11,12 @@ mod rules;
 mod stress;
 mod test;
 
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
-use ojkit::judge::{Interrupted, excerpt};
+use ojkit::judge::{Interrupted, visible};
 use ojkit::kit::Kit;
 
 const REJECTED: u8 = 1;
@@ -83,12 +83,9 @@ fn main() -> ExitCode {
             }
         }
         Err(error) => {
-            // There is nowhere left to report a failure to write this.
-            let _ = writeln!(
-                std::io::stderr(),
-                "error: {}",
-                excerpt(format!("{error:#}").as_bytes(), 100)
-            );
+            let lines: Vec<_> =
+                format!("{error:#}").lines().map(|line| visible(line.as_bytes())).collect();
+            report::remark(format_args!("error: {}", lines.join("\n")));
             CANNOT_JUDGE
         }
     })

@@ -1,5 +1,5 @@
 use anyhow::Result;
-use ojkit::kit::{self, Kit, NewProblem, Solution};
+use ojkit::kit::{self, Kit, NewProblem};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -9,12 +9,7 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<()> {
     let name = arguments.name.strip_suffix(".rs").unwrap_or(&arguments.name);
-    let mut problem = NewProblem::blank(name);
-    if let Ok(known) = Solution::from_kit(kit, name) {
-        // The kit's own cases will be run, and the template's sample would contradict them.
-        (problem.header, problem.samples) = (known.header, Vec::new());
-    }
-    crate::report::say(create(kit, &problem)?)
+    crate::report::say(create(kit, &NewProblem::named(kit, name))?)
 }
 
 /// Creates `problem`, and says what to do next.
