@@ -12,7 +12,7 @@ use ojkit::josephus::every_second;
 
 fn people(word: &str) -> Option<u64> {
     match *word.as_bytes() {
-        [x @ b'0'..=b'9', y @ b'0'..=b'9', b'e' | b'E', z @ b'0'..=b'9'] => {
+        [x @ b'0'..=b'9', y @ b'0'..=b'9', b'e', z @ b'0'..=b'9'] => {
             Some((10 * (x - b'0') + (y - b'0')) as u64 * 10u64.pow((z - b'0') as u32))
         }
         _ => None,

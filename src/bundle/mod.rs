@@ -19,6 +19,9 @@ use self::library::Library;
 use self::reach::Reach;
 use self::solution::Solution;
 
+/// The line that follows the solution in every bundle.
+pub const MARK: &str = "// Bundled by ojkit (MIT OR Apache-2.0).";
+
 /// A finished submission.
 pub struct Bundle {
     /// The one file.
@@ -37,12 +40,14 @@ pub fn bundle(path: &Path, text: &str, read: &dyn Fn(&str) -> Option<String>) ->
     let solution = Solution::load(path, text)?;
     let reach = Reach::from_solution(&library, &solution)?;
     let mut text = solution.render();
+    if !text.ends_with('\n') {
+        text.push('\n');
+    }
+    if !text.contains(MARK) {
+        text += &format!("\n{MARK}\n");
+    }
     for name in reach.crates() {
-        if !text.ends_with('\n') {
-            text.push('\n');
-        }
         let body = library.render(std::slice::from_ref(name), &reach.kept);
-        text += "\n// From ojkit (MIT OR Apache-2.0).\n";
         text += &format!("#[allow(warnings, unused, unsafe_code)]\nmod {name} {{\n{body}}}\n");
     }
     Ok(Bundle { text, modules: reach.kept.modules.len(), files: solution.files })

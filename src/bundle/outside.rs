@@ -25,7 +25,9 @@ pub(super) fn check(file: &References, reference: &Reference) -> Result<(), Stri
     // `use name;` may pass on one of the file's own macros or functions.
     let passes_on = reference.segments.len() == 1 && file.values.contains(first);
     let is_type = first.starts_with(char::is_uppercase);
+    let made_by_macro = file.macro_makes_modules && file.bare_words.contains(first);
     if is_type
+        || made_by_macro
         || passes_on
         || is_in(BUILT_IN)
         || file.declared.contains(first)

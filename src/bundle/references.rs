@@ -43,6 +43,9 @@ pub(super) struct References {
     /// Functions and macros that it defines.
     pub(super) values: BTreeSet<String>,
     pub(super) macros_defined: Vec<Ident>,
+    /// Words that stand somewhere without a `::` after them, as a macro's argument would.
+    pub(super) bare_words: BTreeSet<String>,
+    pub(super) macro_makes_modules: bool,
     pub(super) macros_called: Vec<Ident>,
 }
 
@@ -96,7 +99,13 @@ impl References {
         } else if ends_with(before, ".$") || ends_with(before, "::$") {
             self.members.insert("$".to_string());
         }
+        if !starts_with(after, "::") {
+            self.bare_words.insert(name.clone());
+        }
         match before {
+            [.., TokenTree::Ident(keyword), TokenTree::Punct(_)] if keyword == "mod" => {
+                self.macro_makes_modules = true
+            }
             [.., TokenTree::Ident(keyword)]
                 if ["mod", "struct", "enum", "union", "trait", "type"]
                     .iter()

@@ -23,7 +23,7 @@ impl Source {
     pub(super) fn parse(name: &str, text: &str) -> Result<Source> {
         let mut text = text.trim_start_matches('\u{FEFF}').to_string();
         if text.starts_with("#!/") {
-            text.replace_range(..2, "//");
+            text.replace_range(..0, "// ");
         }
         let syntax = syn::parse_str(&text)
             .map_err(|error| anyhow!("{name}:{}: {error}", error.span().start().line))?;
@@ -54,7 +54,7 @@ impl Source {
         (start..end, String::new())
     }
 
-    /// The items that no judge compiles: tests, and those that need a Cargo feature.
+    /// The items that no judge compiles: tests, local debugging, and Cargo features.
     pub(super) fn switched_off(&self) -> Vec<Range<usize>> {
         let mut finder = SwitchedOff(Vec::new());
         finder.visit_file(&self.syntax);
@@ -113,7 +113,7 @@ pub(super) fn is_off(attributes: &[Attribute]) -> bool {
 fn on_a_judge(condition: &Meta) -> Option<bool> {
     let name = condition.path().get_ident()?.to_string();
     let Meta::List(list) = condition else {
-        return matches!(name.as_str(), "test" | "feature").then_some(false);
+        return matches!(name.as_str(), "test" | "feature" | "local" | "LOCAL").then_some(false);
     };
     let parts = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated).ok()?;
     let values: Vec<Option<bool>> = parts.iter().map(on_a_judge).collect();

@@ -1,4 +1,4 @@
-//! The reader.
+//! Reading.
 //!
 //! A number that lies whole in the buffer is converted in place. Anything else (a number cut by
 //! the end of a chunk, a very long one, a fault) is first gathered byte by byte, so the result

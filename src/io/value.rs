@@ -1,5 +1,4 @@
-use std::fmt::{Arguments, Display};
-use std::{convert::TryFrom, io::Write, str::FromStr};
+use std::{convert::TryFrom, fmt::Display, io::Write, str::FromStr};
 
 use crate::num::digits;
 
@@ -17,7 +16,7 @@ impl Print for str {}
 impl Print for String {}
 impl Print for char {}
 impl Print for f64 {}
-impl Print for Arguments<'_> {}
+impl Print for std::fmt::Arguments<'_> {}
 impl<T: Print + ?Sized> Print for &T {
     fn print(&self, text: &mut Vec<u8>) {
         T::print(self, text);

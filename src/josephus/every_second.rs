@@ -2,6 +2,10 @@
 //!
 //! Of 7 people, 2 4 6 leave and 1 3 5 7 remain; then 1 5 leave and 3 7 remain. Those who remain,
 //! and those who leave in a lap, are always evenly spaced.
+//!
+//! For a single turn, count on without starting over: the leaver says 2 * turn. Whoever says x above
+//! n said 2 * (x - n) - 1 a lap earlier, which doubles the distance from x to the `end`, 2n + 1. So
+//! double that distance until x is at most n.
 
 use super::MAX_PEOPLE;
 
@@ -21,8 +25,6 @@ pub fn survivor(people: u64) -> u64 {
 /// ```
 pub fn leaves_on(people: u64, turn: u64) -> u64 {
     assert!((1..=people).contains(&turn) && people <= MAX_PEOPLE);
-    // Count on without starting over: the leaver says 2 * turn. Whoever says x above `people` said
-    // 2 * (x - people) - 1 a lap earlier, which doubles the distance from x to `end`.
     let end = 2 * people + 1;
     let distance = end - 2 * turn;
     let doubled = distance << distance.leading_zeros().saturating_sub(people.leading_zeros());

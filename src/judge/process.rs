@@ -79,7 +79,15 @@ impl Program {
             .stdout(output)
             .stderr(errors.try_clone()?);
         system::prepare(&mut command, limits.memory);
-        let child = command.spawn().with_context(|| format!("cannot start {:?}", self.words[0]))?;
+        let name = Path::new(&self.words[0]);
+        let child = command.spawn().with_context(|| {
+            match name.is_file() && name.components().count() == 1 {
+                true => {
+                    format!("cannot start {name:?} (for the file here, write ./{})", name.display())
+                }
+                false => format!("cannot start {name:?}"),
+            }
+        })?;
         Ok(Running { child: Some(child), started: Instant::now(), limits, output: None, errors })
     }
 }

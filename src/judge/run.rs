@@ -1,10 +1,11 @@
 //! Judging one case.
 
+use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::{Case, Checker, Limits, Outcome, Program, interactive};
+use super::{Case, Checker, Limits, Outcome, Program, Verdict, interactive};
 
 /// A solution and the rules that it is held to.
 pub struct Judge {
@@ -29,11 +30,19 @@ impl Judge {
         let limits =
             Limits { output: self.limits.output.max(2 * answer.metadata()?.len()), ..self.limits };
         let exit = solution.run(Some(&case.input), output, limits)?;
-        match Outcome::failed(&exit) {
-            Some(failed) => Ok(failed),
-            None => {
-                Ok(Outcome::checked(&exit, self.checker.objection(&case.input, output, answer)?))
-            }
+        let mut outcome = match Outcome::failed(&exit) {
+            Some(failed) => failed,
+            None => Outcome::checked(&exit, self.checker.objection(&case.input, output, answer)?),
+        };
+        if outcome.verdict != Verdict::Accepted && starts_with_mark(&case.input)? {
+            outcome.detail += "\nthe input starts with a byte-order mark, which few programs expect; save it as plain UTF-8";
         }
+        Ok(outcome)
     }
+}
+
+fn starts_with_mark(path: &Path) -> Result<bool> {
+    let mut start = Vec::new();
+    std::fs::File::open(path)?.take(2).read_to_end(&mut start)?;
+    Ok(matches!(start[..], [0xEF, 0xBB] | [0xFF, 0xFE] | [0xFE, 0xFF]))
 }

@@ -82,7 +82,7 @@ impl Header {
             match unit {
                 "s" | "sec" | "second" | "seconds" => self.time = Some(Header::seconds(number)?),
                 "ms" => self.time = Some(Header::seconds(number / 1000.0)?),
-                "mb" | "mib" => self.megabytes = Some(Header::megabytes(number)?),
+                "mb" | "mib" | "megabytes" => self.megabytes = Some(Header::megabytes(number)?),
                 "gb" | "gib" => self.megabytes = Some(Header::megabytes(number * 1024.0)?),
                 _ => return None,
             }

@@ -50,6 +50,10 @@ impl Solution {
             bail!(
                 "{target:?} is not a Rust file; `test` and `stress` run any other program with --exe"
             )
+        } else if Path::new("testdata").join(target).is_dir() {
+            bail!(
+                "there is no {name}.rs; for another language, drop the name and give --cases testdata/{name}"
+            )
         } else {
             let typed = name.to_lowercase();
             let likeness = |problem: &&String| {
@@ -108,18 +112,24 @@ impl Solution {
     }
 
     /// Its own cases, and those of the kit's problem of the same name.
-    pub fn cases(&self, kit: &Kit, need_answers: bool) -> Result<Cases> {
+    ///
+    /// The kit's `untidy` cases break the statement, so only the kit's solution is held to them;
+    /// `stand_in` says that another program will be run in this one's place.
+    pub fn cases(&self, kit: &Kit, need_answers: bool, stand_in: bool) -> Result<Cases> {
         let unpacked = tempfile::tempdir().context("cannot make a temporary folder")?;
-        let mut folders: Vec<PathBuf> =
-            kit.cases(&self.name, unpacked.path())?.into_iter().collect();
-        let own = self.cases_folder();
-        if own.is_dir()
-            && !folders.iter().any(|folder| folder.canonicalize().ok() == own.canonicalize().ok())
-        {
-            folders.push(own);
+        let (shared, own) = (kit.cases(&self.name, unpacked.path())?, self.cases_folder());
+        let is_shared = shared
+            .as_ref()
+            .is_some_and(|folder| folder.canonicalize().ok() == own.canonicalize().ok());
+        let mut list =
+            shared.map_or(Ok(Vec::new()), |folder| judge::find_cases(&folder, need_answers))?;
+        if stand_in || !(is_shared || self.built_in) {
+            list.retain(|case| !Path::new(&case.name).starts_with("untidy"));
         }
-        let lists = folders.iter().map(|folder| judge::find_cases(folder, need_answers));
-        Ok(Cases { list: lists.collect::<Result<Vec<_>>>()?.concat(), _unpacked: unpacked })
+        if own.is_dir() && !is_shared {
+            list.extend(judge::find_cases(&own, need_answers)?);
+        }
+        Ok(Cases { list, _unpacked: unpacked })
     }
 
     /// The checker that its header names. A header cannot name a program to run.

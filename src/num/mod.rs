@@ -1,4 +1,4 @@
-//! Big integers and correct rounding.
+//! Big integers and rounding.
 
 #[cfg(target_arch = "x86_64")]
 pub(crate) mod avx2;

@@ -4,6 +4,7 @@ mod query;
 
 use std::io::{IsTerminal, Write};
 
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Parser, ValueEnum};
 use clap_complete::Shell;
 
@@ -15,7 +16,19 @@ pub fn arguments<Arguments: Parser>() -> Arguments {
     let option = clap::arg!(--completions <SHELL> "Print a completion script for a shell")
         .value_parser(clap::value_parser!(Shell));
     let command = Arguments::command().arg(option);
-    let matches = command.clone().get_matches();
+    let matches = command.clone().try_get_matches().unwrap_or_else(|mut error| {
+        let stray = error.get(ContextKind::InvalidValue).or(error.get(ContextKind::InvalidArg));
+        let is_option = error.kind() == ErrorKind::ValueValidation;
+        if !is_option
+            && stray.is_some_and(|word| {
+                word.to_string().starts_with(|first: char| first.is_ascii_digit())
+            })
+        {
+            let tip = "queries go on standard input, as the examples in --help show";
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+        }
+        error.exit()
+    });
     if let Some(&shell) = matches.get_one("completions") {
         io::run(|_, output| {
             output.line(completions(shell, command).trim_end());

@@ -13,12 +13,13 @@ pub struct Query<'a> {
     input: &'a mut Input,
     scanner: Option<Scanner>,
     lines_begun: u64,
+    fields_read: u32,
     last_field: &'static str,
 }
 
 impl<'a> Query<'a> {
     pub(super) fn new(input: &'a mut Input) -> Self {
-        Query { input, scanner: None, lines_begun: 0, last_field: "" }
+        Query { input, scanner: None, lines_begun: 0, fields_read: 0, last_field: "" }
     }
 
     /// Moves to the next line that is not empty, and tells whether there is one.
@@ -36,7 +37,7 @@ impl<'a> Query<'a> {
             after_return = byte == b'\r';
         }
         self.lines_begun += 1;
-        self.last_field = "";
+        self.fields_read = 0;
         Ok(true)
     }
 
@@ -65,7 +66,7 @@ impl<'a> Query<'a> {
             return Err(self.missing(name, integer_in(&range)));
         }
         let value = self.input.int(name, range).map_err(|error| self.with_advice(error));
-        self.last_field = name;
+        (self.fields_read, self.last_field) = (self.fields_read + 1, name);
         value
     }
 
@@ -75,7 +76,7 @@ impl<'a> Query<'a> {
         let word = self
             .input
             .gather(LONGEST_WORD + 1, |byte| byte.is_ascii_whitespace() || byte == CTRL_Z)?;
-        self.last_field = name;
+        (self.fields_read, self.last_field) = (self.fields_read + 1, name);
         if word.len() > LONGEST_WORD {
             return Err(self.refuse(
                 name,
@@ -133,7 +134,7 @@ impl<'a> Query<'a> {
     #[cold]
     fn missing(&self, name: &str, expected: String) -> Error {
         let mut error = self.refuse(name, expected, "the end of the line");
-        if self.lines_begun == 1 {
+        if (self.lines_begun, self.fields_read) == (1, 1) {
             error.0 += " (a line holds one whole query; if this one counts the queries, remove it)";
         }
         error

@@ -119,6 +119,13 @@ fn a_method_refuses_a_question_that_it_does_not_answer() {
 }
 
 #[test]
+fn a_query_in_the_arguments_is_pointed_to_standard_input() {
+    for command in ["josephus 41 3", "egg-drop 2", "dice-sum table 3d6"] {
+        run(command, "").code(2).stderr(contains("queries go on standard input"));
+    }
+}
+
+#[test]
 fn the_answers_so_far_come_before_the_error() {
     run("josephus", "41 3\n5 x\n5 3\n")
         .code(1)

@@ -43,7 +43,10 @@ fn bundles_keep_their_size() {
         .collect();
     sizes.sort();
     assert!(sizes[sizes.len() / 2] < 12_000 && sizes[sizes.len() - 1] < 32_000, "{sizes:?}");
-    assert_eq!(folder.output("bundle plain.rs --no-verify"), "fn main() {}\n");
+    assert_eq!(
+        folder.output("bundle plain.rs --no-verify"),
+        format!("fn main() {{}}\n\n{}\n", ojkit::bundle::MARK)
+    );
 }
 
 #[test]
@@ -109,6 +112,18 @@ fn the_library_shadows_nothing_of_the_solutions() {
             println!("{number} {MAX_DIGITS} {}", text[0]);
         }"#;
     works(&[("main.rs", main)], "", "7 10000 53");
+}
+
+#[test]
+fn a_script_with_modules_from_macros_and_local_debugging_works() {
+    let main = "#!/usr/bin/env rust-script
+        //! - Limits: 2 seconds, 256 megabytes
+        macro_rules! modulus { ($name:ident, $value:expr) => { mod $name { pub const P: u64 = $value; } } }
+        modulus!(small, 7);
+        #[cfg(local)]
+        mod debugging;
+        fn main() { println!(\"{}\", 31 % small::P) }";
+    works(&[("main.rs", main)], "", "3");
 }
 
 #[test]
@@ -204,6 +219,13 @@ fn a_bundle_that_fails_its_proof_is_not_written() {
         .run("bundle cses-2162.rs --no-verify -o ./cses-2162.rs")
         .code(2)
         .stderr(contains("is a source file"));
+    folder
+        .run("bundle cses-2163 --no-verify -o spoj-big.rs")
+        .code(2)
+        .stderr(contains("not an earlier bundle"));
+    for problem in ["cses-2163", "cses-2164"] {
+        folder.run(&format!("bundle {problem} --no-verify -o out.rs")).success();
+    }
     #[cfg(target_os = "linux")]
     folder
         .run("bundle cses-2163 --no-verify -o /dev/full")

@@ -208,6 +208,17 @@ fn ctrl_c_leaves_nothing_running() {
 }
 
 #[test]
+fn other_programs_are_held_to_the_statement_only() {
+    let folder = Folder::with(&[("own/a.in", "\u{FEFF}7"), ("own/a.out", "7")]);
+    folder.run("test cses-2163 --exe cses-2163").success().stdout(contains("untidy").not());
+    folder.run("test cses-2163").success().stdout(contains("untidy/byte-order-mark"));
+    folder
+        .run("test --cases own --exe cat")
+        .code(1)
+        .stdout(contains("starts with a byte-order mark"));
+}
+
+#[test]
 fn a_command_meets_no_shell() {
     let folder = Folder::with(&[("a.in", ""), ("a.out", "$HOME; * b"), ("a.args", "b")]);
     folder.run("test --cases . --exe 'echo $HOME; *'").success();

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::builder::PossibleValuesParser;
-use ojkit::bundle::Bundle;
+use ojkit::bundle::{Bundle, MARK};
 use ojkit::judge::{self, Judge, Program, Verdict, visible};
 use ojkit::kit::{self, Kit, OnlineJudge, Solution};
 
@@ -33,6 +33,15 @@ pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<bool> {
             bundle.files.iter().cloned().chain(library).filter_map(|path| path.canonicalize().ok());
         if sources.any(|source| output.starts_with(source)) {
             bail!("{} is a source file; choose another name for the bundle", output.display());
+        }
+        let old =
+            if output.is_file() { std::fs::read(&output).unwrap_or_default() } else { Vec::new() };
+        let old = String::from_utf8_lossy(&old);
+        if old.contains("main(") && !old.contains(MARK) {
+            bail!(
+                "{} is a program, not an earlier bundle; move it, or choose another name",
+                output.display()
+            );
         }
     }
     let name = visible(solution.name.as_bytes());
@@ -77,7 +86,7 @@ fn verify(
         remark("no cases were run, as it is interactive; use `ojkit test --interactor`");
         return Ok(true);
     }
-    let cases = solution.cases(kit, true)?;
+    let cases = solution.cases(kit, true, false)?;
     if cases.list.is_empty() {
         let folder = visible(solution.cases_folder().as_os_str().as_encoded_bytes());
         remark(format_args!("no cases were run, as there are none in {folder}"));

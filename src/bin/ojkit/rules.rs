@@ -13,7 +13,7 @@ use crate::report;
 pub(crate) struct Rules {
     /// Run this program instead. It is split into words, with no shell
     #[arg(long, value_name = "COMMAND")]
-    exe: Option<String>,
+    pub(crate) exe: Option<String>,
     /// tokens, exact, float:1e-6, own, or a program called with `input output answer`
     /// [default: the header's, or tokens]
     #[arg(long, value_name = "C")]

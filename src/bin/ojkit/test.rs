@@ -68,7 +68,7 @@ fn test(
     let (cases, folder) = match (&arguments.cases, solution) {
         (Some(folder), _) => (&judge::find_cases(folder, interactor.is_none())?, folder.clone()),
         (None, Some(solution)) => {
-            own_cases = solution.cases(kit, interactor.is_none())?;
+            own_cases = solution.cases(kit, interactor.is_none(), arguments.rules.exe.is_some())?;
             (&own_cases.list, solution.cases_folder())
         }
         (None, None) => {
