@@ -19,7 +19,8 @@ pub(super) trait Node: Sized {
 
     fn new(members_before: impl Fn(usize) -> usize) -> Self;
 
-    fn members_before(&self, child: usize) -> u32;
+    /// The child that has `later` children after it, and what `rank` becomes within it.
+    fn enter(&self, later: u32, rank: u32) -> (usize, u32);
 
     /// Counts the member of this rank out, and returns its child and its rank there.
     fn remove(&mut self, rank: u32) -> (usize, u32);
@@ -45,8 +46,9 @@ macro_rules! node {
             }
 
             #[inline]
-            fn members_before(&self, child: usize) -> u32 {
-                (self.0[child % $children] ^ $flip) as $unsigned as u32
+            fn enter(&self, later: u32, rank: u32) -> (usize, u32) {
+                let child = !later as usize % $children;
+                (child, (rank as $count ^ $flip).wrapping_sub(self.0[child]) as $unsigned as u32)
             }
 
             #[inline]
@@ -57,8 +59,7 @@ macro_rules! node {
                     *count -= above;
                     later += above;
                 }
-                let child = $children - 1 - later as usize;
-                (child, rank - self.members_before(child))
+                self.enter(later as u32, rank)
             }
         }
     };

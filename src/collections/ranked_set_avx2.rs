@@ -22,8 +22,7 @@ unsafe fn descend(set: &mut RankedSet, ranks: &mut [u32], nodes: &mut [u32]) {
         let ranks = _mm256_set1_epi32(rank as i32);
         let above = [_mm256_cmpgt_epi32(low, ranks), _mm256_cmpgt_epi32(high, ranks)];
         let later = _mm256_movemask_epi8(_mm256_packs_epi32(above[0], above[1])).count_ones() / 2;
-        let child = 15 - later as usize;
-        let found = (child, rank - node.members_before(child));
+        let found = node.enter(later, rank);
         *node.0.as_mut_ptr().cast() =
             [_mm256_add_epi32(low, above[0]), _mm256_add_epi32(high, above[1])];
         found
@@ -34,8 +33,7 @@ unsafe fn descend(set: &mut RankedSet, ranks: &mut [u32], nodes: &mut [u32]) {
         let ranks = _mm256_set1_epi16(rank as i16 ^ i16::MIN);
         let above = [_mm256_cmpgt_epi16(low, ranks), _mm256_cmpgt_epi16(high, ranks)];
         let later = _mm256_movemask_epi8(_mm256_packs_epi16(above[0], above[1])).count_ones();
-        let child = 31 - later as usize;
-        let found = (child, rank - node.members_before(child));
+        let found = node.enter(later, rank);
         *node.0.as_mut_ptr().cast() =
             [_mm256_add_epi16(low, above[0]), _mm256_add_epi16(high, above[1])];
         found

@@ -62,28 +62,29 @@ fn last_wrap(Place { mut size, seat }: Place, gain: u64, people: u64) -> Place {
 /// each digit to its right-hand neighbour, with carries. With gain 10, size 123 and slack 4 make
 /// 1234 + 123 = 1357: size 135 and slack 7, just as divmod(127, 10) says.
 fn turn_odometer(size: &mut u64, slack: &mut u64, gain: u64, limit: u64) {
-    // A lap multiplies size + 1 by at most 1 + 1/gain, and ln(x) >= 1 - 1/x, so this many are safe.
-    let safe_laps =
-        |size: u64| (limit.saturating_sub(size + 1) as u128 * gain as u128 / limit as u128) as u64;
-    while let laps @ 32..=u64::MAX = safe_laps(*size) {
-        // `last` and `middle` are stored as digit - gain, so that reaching `gain` overflows the u64.
-        let mut last = slack.wrapping_sub(gain);
-        let mut low = *size % gain;
-        let mut middle = (*size / gain % gain).wrapping_sub(gain);
-        let mut high = *size / gain / gain;
-        for _ in 0..laps {
+    // A lap that starts with size / gain below this ends within the limit.
+    let goal = (limit / gain).saturating_sub(limit / gain / gain + 1);
+    // `last` and `middle` are stored as digit - gain, so that reaching `gain` overflows the u64.
+    let mut last = slack.wrapping_sub(gain);
+    let mut low = *size % gain;
+    let mut middle = (*size / gain % gain).wrapping_sub(gain);
+    let mut high = *size / gain / gain;
+    loop {
+        let stop = goal.saturating_sub(high * gain).min(gain) as i64 - gain as i64;
+        while (middle as i64) < stop {
             let (sum, into_low) = last.overflowing_add(low);
             last = if into_low { sum.wrapping_sub(gain) } else { sum };
             let (sum, into_middle) = low.overflowing_add(middle);
             // Adding the carry last keeps it off the critical path, though `low` may then be `gain`.
             low = if into_middle { sum } else { sum.wrapping_add(gain) } + into_low as u64;
             middle = middle.wrapping_add(high + into_middle as u64);
-            while middle as i64 >= 0 {
-                middle = middle.wrapping_sub(gain);
-                high += 1;
-            }
         }
-        *size = (high * gain + middle.wrapping_add(gain)) * gain + low;
-        *slack = last.wrapping_add(gain);
+        if (middle as i64) < 0 {
+            break;
+        }
+        middle = middle.wrapping_sub(gain);
+        high += 1;
     }
+    *size = (high * gain + middle.wrapping_add(gain)) * gain + low;
+    *slack = last.wrapping_add(gain);
 }

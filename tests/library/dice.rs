@@ -60,6 +60,27 @@ fn counts_equal_the_loop() {
     }
 }
 
+/// The largest weights of each recurrence, against the same counts in modular arithmetic.
+#[test]
+fn counts_at_the_largest_weights_do_not_overflow() {
+    let prime = (1 << 61) - 1;
+    for dice in [(8, 199_999), (8, 600_000), (3, 1_000_000)] {
+        let pool = Pool::new(&[dice]);
+        let residues = dice::counts(&pool).map(|ways| ways.remainder(prime));
+        assert!(residues.eq(dice::counts_modulo_prime(&pool, prime).unwrap()), "{dice:?}");
+    }
+}
+
+#[test]
+fn limits_are_where_the_manual_puts_them() {
+    let can_count = |dice| dice::can_count(&Pool::new(dice));
+    assert!(can_count(&[(22_671, 6)]) && !can_count(&[(22_672, 6)]));
+    assert!(can_count(&[(1, 5_000_001)]) && !can_count(&[(1, 5_000_002)]));
+    assert!(can_count(&[(1000, 6), (1, 1_200_000)]) && !can_count(&[(1000, 6), (1, 1_300_000)]));
+    let precision = Precision { digits: 4, rounding: Rounding::HalfUp };
+    assert_eq!(dice::probability_between(&Pool::new(&[(19_202, 100)]), 0..=0, precision), None);
+}
+
 #[test]
 fn modular_counts_equal_the_loop_or_are_declined() {
     for (pool, expected) in pools() {
@@ -92,6 +113,13 @@ fn many_sizes_equal_a_window_slid_for_each_die() {
         }
         assert!(dice::counts_modulo_prime(&Pool::new(&dice), prime) == Some(expected), "{sizes}");
     }
+}
+
+#[test]
+fn many_sizes_take_any_large_prime() {
+    let pool = Pool::new(&(2..90).map(|faces| (1, faces)).collect::<Vec<_>>());
+    let residues = dice::counts(&pool).map(|ways| ways.remainder(1_000_000_007));
+    assert!(residues.eq(dice::counts_modulo_prime(&pool, 1_000_000_007).unwrap()));
 }
 
 #[test]
