@@ -36,6 +36,8 @@ pub struct Bundle {
 ///
 /// `read` gives a file of the library by its path in the package, such as `src/io/mod.rs`.
 pub fn bundle(path: &Path, text: &str, read: &dyn Fn(&str) -> Option<String>) -> Result<Bundle> {
+    // Otherwise the text of every earlier bundle's files would be kept for its spans.
+    proc_macro2::extra::invalidate_current_thread_spans();
     let library = Library::load(read)?;
     let solution = Solution::load(path, text)?;
     let reach = Reach::from_solution(&library, &solution)?;

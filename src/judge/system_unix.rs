@@ -26,6 +26,12 @@ pub(super) fn adopt_orphans() {
 }
 
 pub(super) fn prepare(command: &mut Command, stack: u64) {
+    // A child's peak memory starts at what this process holds, so give back what it has freed.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it takes no pointer, and touches only free memory.
+    unsafe {
+        libc::malloc_trim(0)
+    };
     let maximum = process::getrlimit(Resource::Stack).maximum;
     let stack = Rlimit { current: Some(maximum.map_or(stack, |most| most.min(stack))), maximum };
     let set_limits = move || {
