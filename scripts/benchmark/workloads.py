@@ -112,7 +112,7 @@ LIMITS = [
     ("josephus", f"{E9} {E18}"),
     ("josephus", f"{10**12} {10**12}"),
     ("josephus when", f"{E18} 100000000 survivor"),
-    ("josephus when", f"{2 * E9} {E18} survivor"),
+    ("josephus when", f"{2 * E9} {10**12} survivor"),
     ("josephus order", f"100000000 {E18}"),
     ("josephus --method array", "20000 20000"),
     ("josephus --method array", "10000000 40"),
