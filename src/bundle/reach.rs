@@ -124,11 +124,13 @@ impl<'a> Reach<'a> {
         let meanings: BTreeSet<_> =
             scope.imports_of(first).map(|import| &import.segments).collect();
         let targets = self.absolute(scope, &reference.segments, MAX_HOPS);
+        let leads_outside = |path: &&Vec<String>| self.absolute(scope, path, MAX_HOPS).is_empty();
+        let is_ambiguous = meanings.len() > 1
+            || meanings.iter().any(leads_outside)
+            || scope.references.declared.contains(first);
         if targets.is_empty() {
             return super::outside::check(scope.references, reference);
-        } else if meanings.len() + usize::from(!scope.globs.is_empty() && !meanings.is_empty()) > 1
-            || scope.references.declared.contains(first)
-        {
+        } else if is_ambiguous {
             return Ok(());
         }
         let results: Vec<_> =

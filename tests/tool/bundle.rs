@@ -159,7 +159,7 @@ fn what_cannot_be_bundled_is_an_error_with_its_place() {
         ("use ojkit::josephus::winner;", "`ojkit::josephus` has no `winner`"),
         ("use ojkit::io::input::Input;", "`ojkit::io` has no `input`"),
         ("use ojkit::classic::*;", "`ojkit` has no `classic`"),
-        ("use ojkit::eggs; fn f() { eggs::boil(); }", "has no `boil`"),
+        ("use ojkit::{eggs, io::*}; fn f() { eggs::boil(); }", "has no `boil`"),
         ("use once_cell::race::OnceBool;", "has no `race`"),
         ("use std::io::*; use proconio::input;", "`proconio`"),
         ("use rand;", "`rand`"),
