@@ -14,10 +14,11 @@ fn main() -> anyhow::Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let kit = Kit { root: Some(root.into()) };
     let mut binaries = SOLVERS.map(|name| (name.to_string(), Checker::Exact)).to_vec();
-    for name in kit.problems()? {
-        let solution = Solution::from_kit(&kit, &name)?;
+    let problems = kit.problems()?;
+    for name in &problems {
+        let solution = Solution::from_kit(&kit, name)?;
         if !solution.header.interactive {
-            binaries.push((name, solution.checker()?));
+            binaries.push((name.clone(), solution.checker()?));
         }
     }
     let mut trials = Vec::new();
@@ -37,8 +38,7 @@ fn main() -> anyhow::Result<()> {
     }
     for entry in root.join("testdata").read_dir()? {
         let name = entry?.file_name().to_string_lossy().into_owned();
-        if !name.starts_with('.') && !SOLVERS.contains(&&*name) && !kit.problems()?.contains(&name)
-        {
+        if !name.starts_with('.') && !SOLVERS.contains(&&*name) && !problems.contains(&name) {
             trials.push(failure(&name, "these cases have no binary".into()));
         }
     }

@@ -77,13 +77,16 @@ impl Kit {
         COMMANDS.contains(&name)
     }
 
+    /// Where the cases of `name` go: in the checkout, or else in the current folder.
+    pub(super) fn cases_folder(&self, name: &str) -> PathBuf {
+        self.root.clone().unwrap_or_default().join("testdata").join(name)
+    }
+
     /// The folder of a problem's cases, if it has one. Built-in cases are unpacked into `scratch`.
     pub(super) fn cases(&self, name: &str, scratch: &Path) -> Result<Option<PathBuf>> {
         match (&self.root, TESTDATA.get_dir(name)) {
             _ if Kit::is_command(name) => Ok(None),
-            (Some(root), _) => {
-                Ok(Some(root.join("testdata").join(name)).filter(|folder| folder.is_dir()))
-            }
+            (Some(_), _) => Ok(Some(self.cases_folder(name)).filter(|folder| folder.is_dir())),
             (None, None) => Ok(None),
             (None, Some(cases)) => {
                 std::fs::create_dir(scratch.join(name))?;

@@ -1,6 +1,6 @@
 //! Starting a solution from the template.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
@@ -33,7 +33,7 @@ impl NewProblem {
             };
         }
         let has_cases =
-            cases_folder(kit, name).read_dir().is_ok_and(|mut files| files.next().is_some());
+            kit.cases_folder(name).read_dir().is_ok_and(|mut files| files.next().is_some());
         let samples =
             if has_cases { Vec::new() } else { vec![("1 2\n".to_string(), "3\n".to_string())] };
         let header = Header {
@@ -61,7 +61,7 @@ pub fn create(kit: &Kit, problem: &NewProblem) -> Result<(PathBuf, PathBuf)> {
         bail!("{name} is a reserved name; choose another");
     }
     let sources = kit.root.as_ref().map(|root| root.join("src/bin")).unwrap_or_default();
-    let (path, folder) = (sources.join(format!("{name}.rs")), cases_folder(kit, name));
+    let (path, folder) = (sources.join(format!("{name}.rs")), kit.cases_folder(name));
     if path.symlink_metadata().is_ok() {
         bail!("{} exists already", path.display());
     }
@@ -74,8 +74,4 @@ pub fn create(kit: &Kit, problem: &NewProblem) -> Result<(PathBuf, PathBuf)> {
     create_files(&files)?;
     std::fs::create_dir_all(&folder)?;
     Ok((path, folder))
-}
-
-fn cases_folder(kit: &Kit, name: &str) -> PathBuf {
-    kit.root.as_deref().unwrap_or(Path::new("")).join("testdata").join(name)
 }
