@@ -50,8 +50,8 @@ pub fn find_cases(folder: &Path, need_answers: bool) -> Result<Vec<Case>> {
                     path.strip_prefix(folder)?.with_extension("").to_string_lossy().into_owned();
                 cases.push(Case { name, input: path, answer, arguments });
             }
-            // Not half a case, but a C compiler's output.
-            Some("out") if path.ends_with("a.out") => {}
+            // Not half a case, but a C compiler's output: an answer would be text.
+            Some("out") if path.ends_with("a.out") && std::fs::read(&path)?.contains(&0) => {}
             Some("out" | "OUT" | "ans" | "ANS" | "args") if beside("in").is_none() => {
                 bail!("{} has no input: add a .in file beside it", path.display());
             }

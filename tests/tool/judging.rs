@@ -37,7 +37,7 @@ fn cases_are_found_at_any_depth_and_half_a_pair_is_an_error() {
         ("d/secret/g/2.x.out", "c"),
     ]);
     folder.write("d/sample/._1.in", "");
-    folder.write("d/a.out", "");
+    folder.write("d/a.out", b"\x7FELF\0");
     let expected = contains("sample/1")
         .and(contains("secret/g/2.x"))
         .and(contains("1 of 2 accepted, 1 WA"))
@@ -49,7 +49,7 @@ fn cases_are_found_at_any_depth_and_half_a_pair_is_an_error() {
         .code(2)
         .stdout("")
         .stderr(contains("3.in has no answer"));
-    Folder::with(&[("b.out", "")])
+    Folder::with(&[("a.out", "")])
         .run("test --exe cat --cases .")
         .code(2)
         .stderr(contains("has no input"));
