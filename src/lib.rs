@@ -25,29 +25,6 @@ pub mod josephus;
 #[clippy::msrv = "1.56"]
 pub mod num;
 
-// The rest serves this package's own binaries and tests. It is not part of the library's
-// interface, and may change in any release.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod bundle;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod classic;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod judge;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod kit;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod problems;
 #[cfg(any(feature = "cli", test))]
 #[doc(hidden)]
-pub mod random;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod solver;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod stress;
+pub mod support;

@@ -1,71 +1,78 @@
-//! Every `testdata/<binary>/<case>.in` as a named test, checked as `ojkit test` would check it.
+//! Every `testdata/<binary>/<case>.in` as a named test of the binary that Cargo builds.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
 use libtest_mimic::{Arguments, Failed, Trial};
-use ojkit::judge::{Case, Checker, find_cases};
-use ojkit::kit::{Kit, Solution};
 use predicates::str::is_empty;
+use walkdir::WalkDir;
 
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const SOLVERS: [&str; 3] = ["josephus", "egg-drop", "dice-sum"];
+const CASE_FILES: [&str; 4] = ["in", "out", "ans", "args"];
 
-fn main() -> anyhow::Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let kit = Kit { root: Some(root.into()) };
-    let mut binaries = SOLVERS.map(|name| (name.to_string(), Checker::Exact)).to_vec();
-    let problems = kit.problems()?;
-    for name in &problems {
-        let solution = Solution::from_kit(&kit, name)?;
-        if !solution.header.interactive {
-            binaries.push((name.clone(), solution.checker()?));
-        }
+fn main() {
+    let (mut binaries, mut trials) = (names_in("src/bin"), Vec::new());
+    binaries.remove("ojkit");
+    for name in names_in("testdata").difference(&binaries) {
+        trials.push(Trial::test(name, || Err("these cases have no binary".into())));
     }
-    let mut trials = Vec::new();
-    for (binary, checker) in binaries {
-        match find_cases(&root.join("testdata").join(&binary), true) {
-            Ok(cases) if cases.is_empty() => {
-                trials.push(failure(&binary, "it has no cases".into()))
-            }
-            Ok(cases) => trials.extend(cases.into_iter().map(|case| {
-                let (executable, checker) = (executable(&binary), checker.clone());
-                Trial::test(format!("{binary}/{}", case.name), move || {
-                    run(&executable, &case, &checker)
-                })
-            })),
-            Err(error) => trials.push(failure(&binary, format!("{error:#}"))),
+    for binary in binaries.iter().filter(|binary| !is_interactive(binary)) {
+        let folder = Path::new(ROOT).join("testdata").join(binary);
+        let cases = cases_in(&folder);
+        if cases.is_empty() {
+            trials.push(Trial::test(binary, || Err("it has no cases".into())));
         }
-    }
-    for entry in root.join("testdata").read_dir()? {
-        let name = entry?.file_name().to_string_lossy().into_owned();
-        if !name.starts_with('.') && !SOLVERS.contains(&&*name) && !problems.contains(&name) {
-            trials.push(failure(&name, "these cases have no binary".into()));
+        for input in cases {
+            let case = input.strip_prefix(&folder).unwrap().with_extension("");
+            let (name, binary) = (format!("{binary}/{}", case.display()), binary.clone());
+            trials.push(Trial::test(name, move || run(&binary, &input)));
         }
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit()
 }
 
-fn executable(binary: &str) -> PathBuf {
-    Path::new(env!("CARGO_BIN_EXE_ojkit"))
-        .with_file_name(format!("{binary}{}", std::env::consts::EXE_SUFFIX))
+fn names_in(folder: &str) -> BTreeSet<String> {
+    let paths = Path::new(ROOT).join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let names = paths.map(|path| path.file_stem().unwrap().to_string_lossy().into_owned());
+    names.filter(|name| !name.starts_with('.')).collect()
 }
 
-fn failure(name: &str, reason: String) -> Trial {
-    Trial::test(name, || Err(reason.into()))
+fn is_interactive(binary: &str) -> bool {
+    std::fs::read_to_string(format!("{ROOT}/src/bin/{binary}.rs"))
+        .is_ok_and(|source| source.contains("//! - Interactive: yes"))
 }
 
-fn run(executable: &Path, case: &Case, checker: &Checker) -> Result<(), Failed> {
-    let mut command = Command::new(executable);
-    let result = command
-        .args(&case.arguments)
-        .pipe_stdin(&case.input)?
-        .assert()
-        .try_success()?
-        .try_stderr(is_empty())?;
-    let output = tempfile::NamedTempFile::new()?;
-    std::fs::write(&output, &result.get_output().stdout)?;
-    let answer = case.answer.as_ref().ok_or("there is no answer")?;
-    checker
-        .objection(&case.input, output.path(), answer)?
-        .map_or(Ok(()), |objection| Err(objection.into()))
+/// The input of every case of which any file exists, so that half a pair fails.
+fn cases_in(folder: &Path) -> BTreeSet<PathBuf> {
+    let files = WalkDir::new(folder).into_iter().flatten().map(|entry| entry.into_path());
+    let is_part = |path: &PathBuf| {
+        CASE_FILES.iter().any(|ending| path.extension() == Some(ending.as_ref()))
+            && !path.file_name().unwrap().as_encoded_bytes().starts_with(b".")
+    };
+    files.filter(is_part).map(|path| path.with_extension("in")).collect()
+}
+
+/// The binary must end quietly, and `ojkit test` must accept it.
+fn run(binary: &str, input: &Path) -> Result<(), Failed> {
+    let ojkit = Path::new(env!("CARGO_BIN_EXE_ojkit"));
+    let executable = ojkit.with_file_name(format!("{binary}{}", std::env::consts::EXE_SUFFIX));
+    let arguments = std::fs::read_to_string(input.with_extension("args")).unwrap_or_default();
+    let mut command = Command::new(&executable);
+    command.args(shell_words::split(arguments.trim())?).pipe_stdin(input)?;
+    command.assert().try_success()?.try_stderr(is_empty())?;
+
+    let alone = tempfile::tempdir()?;
+    for file in CASE_FILES.map(|ending| input.with_extension(ending)) {
+        if file.exists() {
+            std::fs::copy(&file, alone.path().join(file.file_name().unwrap()))?;
+        }
+    }
+    let rules = if SOLVERS.contains(&binary) { "--checker=exact" } else { binary };
+    let mut judge = Command::new(ojkit);
+    judge.current_dir(ROOT).args(["test", rules, "--time-limit=60", "--cases"]).arg(alone.path());
+    judge.arg("--exe").arg(&*shell_words::quote(&executable.to_string_lossy()));
+    judge.assert().try_success()?;
+    Ok(())
 }

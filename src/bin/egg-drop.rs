@@ -1,10 +1,10 @@
 //! The general egg-drop solver. See `docs/eggs.md`.
 
 use clap::{Parser, ValueEnum};
-use ojkit::classic::eggs as classic;
 use ojkit::eggs::{self, DropsTable, MAX_DIGITS, Strategy};
 use ojkit::io::{self, Output};
-use ojkit::solver::{self, Query};
+use ojkit::support::classic::eggs as classic;
+use ojkit::support::solver::{self, Query};
 
 const PLAN_MAX_DROPS: u64 = 10_000_000;
 const TABLE_MAX_FLOORS: u64 = 10_000;

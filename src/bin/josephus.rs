@@ -1,10 +1,10 @@
 //! The general Josephus solver. See `docs/josephus.md`.
 
 use clap::{Parser, ValueEnum};
-use ojkit::classic::josephus as classic;
 use ojkit::io::{self, Output};
 use ojkit::josephus::{self, MAX_PEOPLE, Order, Survivors};
-use ojkit::solver::{self, Query};
+use ojkit::support::classic::josephus as classic;
+use ojkit::support::solver::{self, Query};
 
 /// `survivor` and `nth` take any query within `max_step`, and any with n and m both at most this.
 const MAX_PEOPLE_AND_STEP: u64 = 1_000_000_000_000;

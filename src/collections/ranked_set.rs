@@ -111,7 +111,7 @@ fn nth_bit(word: u64, rank: u32) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::support::random::Random;
 
     fn remove_by_both_kernels(size: u32, mut ranks: Vec<u32>) -> Vec<u32> {
         let mut twin = ranks.clone();

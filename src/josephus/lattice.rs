@@ -157,7 +157,7 @@ pub(super) fn grow(place: Place, step: u64, people: u64) -> Place {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::support::random::Random;
 
     fn check(start: Place, step: u64, people: u64) {
         let seat = (start.size + 1..=people).fold(start.seat, |seat, size| (seat + step) % size);

@@ -28,7 +28,7 @@ impl Divisor {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::support::random::Random;
 
     #[test]
     fn it_equals_division_on_both_sides_of_a_multiple() {

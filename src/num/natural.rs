@@ -174,7 +174,7 @@ mod tests {
     use num_bigint::BigUint;
 
     use super::*;
-    use crate::random::Random;
+    use crate::support::random::Random;
 
     /// Limbs of all zeros and all nines make carries run.
     fn pair(random: &mut Random) -> (Natural, BigUint) {

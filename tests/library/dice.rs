@@ -1,8 +1,8 @@
 use num_bigint::BigUint;
-use ojkit::classic::dice::{counts_by_loop, counts_by_recursion};
 use ojkit::dice::{self, NotationError, Pool};
 use ojkit::num::{Precision, Rounding};
-use ojkit::random::Random;
+use ojkit::support::classic::dice::{counts_by_loop, counts_by_recursion};
+use ojkit::support::random::Random;
 
 const ROUNDINGS: [Rounding; 3] = [Rounding::Down, Rounding::HalfUp, Rounding::HalfEven];
 

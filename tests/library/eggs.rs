@@ -1,9 +1,9 @@
 use num_bigint::BigUint;
-use ojkit::classic::eggs::drops_by_table;
 use ojkit::eggs::{
     Costs, DropsTable, MAX_DIGITS, Strategy, fewest_drops, fewest_eggs, most_floors,
 };
-use ojkit::random::Random;
+use ojkit::support::classic::eggs::drops_by_table;
+use ojkit::support::random::Random;
 
 fn big_reach(drops: u64, eggs: u64) -> BigUint {
     let (mut ways, mut floors) = (BigUint::from(1u32), BigUint::ZERO);

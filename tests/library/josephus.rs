@@ -1,8 +1,8 @@
-use ojkit::classic::josephus as classic;
 use ojkit::josephus::{
     MAX_PEOPLE, Order, SmallCircle, Survivors, every_second, leaves_on, survivor, turn_of,
 };
-use ojkit::random::Random;
+use ojkit::support::classic::josephus as classic;
+use ojkit::support::random::Random;
 
 /// Concrete Mathematics' method: count on without starting over, and trace the count back.
 fn leaver_by_renumbering(people: u64, step: u64, turn: u64) -> u64 {

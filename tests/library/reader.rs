@@ -3,7 +3,7 @@ mod model;
 
 use model::in_pieces;
 use ojkit::io::Input;
-use ojkit::random::Random;
+use ojkit::support::random::Random;
 
 fn input(bytes: &[u8]) -> Input {
     in_pieces(bytes, &[1])

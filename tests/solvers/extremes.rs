@@ -1,7 +1,5 @@
 //! Extreme values in every field of every binary. Overflow checks are on, so a wrap is a panic.
 
-use ojkit::kit::Kit;
-
 use crate::run;
 
 const EXTREMES: [&str; 10] = [
@@ -41,7 +39,7 @@ fn answers_or_refuses(command: &str, input: &str, separator: &str) {
 #[test]
 fn no_judge_binary_panics_or_hangs() {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
-    for problem in (Kit { root: Some(root.into()) }).problems().unwrap() {
+    for problem in crate::problems::complete() {
         if let Ok(sample) =
             std::fs::read_to_string(root.join("testdata").join(&problem).join("sample.in"))
         {

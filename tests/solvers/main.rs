@@ -3,6 +3,8 @@
 mod errors;
 mod extremes;
 mod methods;
+#[path = "../support/problems.rs"]
+mod problems;
 mod streams;
 
 use std::path::{Path, PathBuf};

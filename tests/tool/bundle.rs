@@ -1,4 +1,3 @@
-use ojkit::problems::Recipe;
 use predicates::prelude::*;
 use predicates::str::contains;
 
@@ -38,14 +37,15 @@ fn a_problem_comes_first_and_brings_only_what_it_reaches() {
 #[test]
 fn bundles_keep_their_size() {
     let folder = Folder::with(&[("plain.rs", "fn main() {}\n")]);
-    let mut sizes: Vec<usize> = Recipe::all()
-        .map(|recipe| folder.output(&format!("bundle {} --no-verify", recipe.name)).len())
+    let mut sizes: Vec<usize> = crate::problems::complete()
+        .iter()
+        .map(|name| folder.output(&format!("bundle {name} --no-verify")).len())
         .collect();
     sizes.sort();
     assert!(sizes[sizes.len() / 2] < 12_000 && sizes[sizes.len() - 1] < 32_000, "{sizes:?}");
     assert_eq!(
         folder.output("bundle plain.rs --no-verify"),
-        format!("fn main() {{}}\n\n{}\n", ojkit::bundle::MARK)
+        "fn main() {}\n\n// Bundled by ojkit (MIT OR Apache-2.0).\n"
     );
 }
 

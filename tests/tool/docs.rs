@@ -1,43 +1,6 @@
 //! The manual says what the programs do.
 
-use ojkit::kit::{Kit, Solution};
-use ojkit::problems::Recipe;
-
-use crate::{Folder, ROOT, problems};
-
-const TABLE_HEAD: &str = "| Problem | Title | Family | Limits | Checker |\n|---|---|---|---|---|\n";
-
-/// `UPDATE_DOCS=1 cargo test --test tool docs` rewrites the table.
-#[test]
-fn the_table_of_problems_matches_the_headers() {
-    let mut table = TABLE_HEAD.to_string();
-    let list = Folder::with(&[]).output("list");
-    for name in problems() {
-        let header = Solution::from_kit(&Kit { root: Some(ROOT.into()) }, &name).unwrap().header;
-        // A problem joins the manual, and needs a recipe, once its header names a family.
-        let Some(family) = &header.family else { continue };
-        assert!(Recipe::named(&name).is_some(), "{name} has no recipe in src/problems");
-        let (title, limits, source) =
-            (&header.title, header.limits_text(), header.source.as_ref().unwrap());
-        table += &format!(
-            "| `{name}` | [{title}]({source}) | {family} | {limits} | {} |\n",
-            header.checker.as_deref().unwrap_or("tokens")
-        );
-        assert!(list.lines().any(|line| {
-            [&name, title, family, &limits, source].iter().all(|cell| line.contains(*cell))
-        }));
-    }
-    assert_eq!(table.lines().count() - 2, Recipe::all().count(), "a recipe has no problem");
-    let path = format!("{ROOT}/docs/problems.md");
-    let page = std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
-    let start = page.find(TABLE_HEAD).unwrap();
-    let end = start + page[start..].find("\n\n").unwrap() + 1;
-    if std::env::var_os("UPDATE_DOCS").is_some() {
-        std::fs::write(path, [&page[..start], &table, &page[end..]].concat()).unwrap();
-    } else {
-        assert_eq!(page[start..end], table, "run `UPDATE_DOCS=1 cargo test --test tool docs`");
-    }
-}
+use crate::{Folder, ROOT};
 
 /// Runs each `$ command` of the `console` blocks in an empty folder. Lines after it are its output,
 /// where `…` stands for any text.
@@ -87,4 +50,14 @@ fn the_examples_print_what_the_manual_shows() {
         }
     }
     assert!(examples > 10);
+}
+
+#[test]
+fn the_list_shows_what_the_table_of_problems_does() {
+    let page = std::fs::read_to_string(format!("{ROOT}/docs/problems.md")).unwrap();
+    for row in crate::problems::rows().iter().filter(|row| row[2] != "-") {
+        let [name, title, family, limits, address] = &row[..] else { panic!("{row:?}") };
+        let cells = format!("| `{name}` | [{title}]({address}) | {family} | {limits} |");
+        assert!(page.contains(&cells), "{cells}");
+    }
 }

@@ -76,11 +76,10 @@ fn a_problem_arrives_once_with_its_header_and_samples() {
 #[test]
 fn problems_are_named_as_the_kit_names_its_own() {
     let server = Server::start();
-    let kit = ojkit::kit::Kit { root: Some(crate::ROOT.into()) };
-    for recipe in ojkit::problems::Recipe::all() {
-        let header = ojkit::kit::Solution::from_kit(&kit, recipe.name).unwrap().header;
-        assert_eq!(server.post("", &header.title, &header.source.unwrap()), 200);
-        assert!(server.folder.path(&format!("{}.rs", recipe.name)).is_file(), "{}", recipe.name);
+    for row in crate::problems::rows().iter().filter(|row| row[2] != "-") {
+        let [name, title, _, _, address] = &row[..] else { panic!("{row:?}") };
+        assert_eq!(server.post("", title, address), 200);
+        assert!(server.folder.path(&format!("{name}.rs")).is_file(), "{name}");
     }
     for (title, file) in [("Con", "con-problem.rs"), ("Сумма", "problem-p-7.rs")] {
         assert_eq!(server.post("", title, "https://example.org/p/7"), 200);

@@ -7,6 +7,8 @@ mod interactive;
 #[cfg(unix)]
 mod judging;
 mod listen;
+#[path = "../support/problems.rs"]
+mod problems;
 mod scaffold;
 mod stand_ins;
 #[cfg(unix)]
@@ -72,8 +74,4 @@ fn environment() -> [(&'static str, std::ffi::OsString); 2] {
 
 fn stdout(result: &Assert) -> String {
     String::from_utf8(result.get_output().stdout.clone()).unwrap()
-}
-
-fn problems() -> Vec<String> {
-    ojkit::kit::Kit { root: Some(ROOT.into()) }.problems().unwrap()
 }

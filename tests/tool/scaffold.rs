@@ -1,6 +1,3 @@
-use std::time::Duration;
-
-use ojkit::kit::Header;
 use predicates::str::contains;
 
 use crate::Folder;
@@ -38,7 +35,7 @@ fn a_checkout_supplies_its_own_files() {
     ]);
     folder.write("src/bin/only.rs", "//! Only One\nfn main() { ojkit::io::local() }");
     for stand_in in ["once_cell", "rustc_hash"] {
-        folder.write(&format!("src/bundle/stand_ins/{stand_in}/lib.rs"), "");
+        folder.write(&format!("src/bin/ojkit/bundle/stand_ins/{stand_in}/lib.rs"), "");
     }
     folder.write("testdata/only/a.in", "");
     folder.write("testdata/only/a.out", "");
@@ -63,15 +60,7 @@ fn a_checkout_supplies_its_own_files() {
 }
 
 #[test]
-fn a_header_is_read_as_people_write_it() {
-    let header = Header::parse("\u{FEFF}//! A: B\r\n//!\r\n//! - limits: 1500ms, 1 GB\r\n//! - Author: me\r\nfn main() {}\n//! - Family: no").unwrap();
-    let expected = Header {
-        title: "A: B".into(),
-        time: Some(Duration::from_millis(1500)),
-        megabytes: Some(1024),
-        ..Header::default()
-    };
-    assert_eq!(header, expected);
+fn a_bad_header_is_refused() {
     let folder = Folder::with(&[
         ("a.rs", "//! A\n//! - Limits: quick\n"),
         ("b.rs", "//! - Checker: rm -r x\nfn main() {}"),

@@ -1,4 +1,3 @@
-use ojkit::problems::Recipe;
 use predicates::prelude::*;
 use predicates::str::contains;
 
@@ -7,7 +6,7 @@ use crate::{Folder, stdout};
 #[test]
 fn every_problem_agrees_with_its_slow_answer() {
     let folder = Folder::with(&[]);
-    for Recipe { name, .. } in Recipe::all() {
+    for name in crate::problems::complete() {
         folder
             .run(&format!("stress {name} --exe {name} --rounds 64 --time-limit 60"))
             .success()
@@ -18,10 +17,10 @@ fn every_problem_agrees_with_its_slow_answer() {
 #[test]
 fn every_generated_input_is_read_without_complaint() {
     let folder = Folder::with(&[]);
-    for Recipe { name, .. } in Recipe::all() {
+    for name in crate::problems::complete() {
         for options in ["--max", "--seed 1", "--seed 2", "--seed 3"] {
             let input = folder.output(&format!("gen {name} {options}"));
-            assert_cmd::Command::new(name)
+            assert_cmd::Command::new(&name)
                 .envs(crate::environment())
                 .write_stdin(input)
                 .assert()
@@ -37,7 +36,7 @@ fn every_generated_input_is_read_without_complaint() {
 /// The published first outputs of SplitMix64 from seed 0, on which every seed's input rests.
 #[test]
 fn seeds_mean_the_same_everywhere() {
-    let mut random = ojkit::random::Random::new(0);
+    let mut random = ojkit::support::random::Random::new(0);
     assert_eq!(
         [(); 2].map(|()| random.between(0, u64::MAX)),
         [0xE220_A839_7B1D_CDAF, 0x6E78_9E6A_A1B9_65F4]

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use ojkit::dice::Pool;
 use ojkit::io::Result;
-use ojkit::solver::Query;
+use ojkit::support::solver::Query;
 
 const USUAL_FACES: u64 = 6;
 

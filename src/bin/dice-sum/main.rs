@@ -9,7 +9,7 @@ use clap::{CommandFactory, Parser, ValueEnum, value_parser};
 use ojkit::dice::{self, MAX_DEVIATION, MAX_MODULAR_WORK, Pool};
 use ojkit::io::{self, Output, Print};
 use ojkit::num::{Natural, Precision, Rounding};
-use ojkit::solver::{self, Query};
+use ojkit::support::solver::{self, Query};
 
 use self::method::{Counts, Method};
 

@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use clap::ValueEnum;
-use ojkit::classic::dice as classic;
 use ojkit::dice::{self, MAX_EXACT_SUMS, MAX_EXACT_WORK, Pool};
 use ojkit::io::Result;
 use ojkit::num::Natural;
-use ojkit::solver::Query;
+use ojkit::support::classic::dice as classic;
+use ojkit::support::solver::Query;
 
 const RECURSIVE_MAX_ROLLS: u64 = 1_000_000_000;
 const LOOP_MAX_ADDITIONS: u64 = 100_000_000;

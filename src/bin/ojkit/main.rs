@@ -1,23 +1,20 @@
-//! The kit's command line, one file a subcommand. See `docs/commands.md`.
+//! The kit's command line. See `docs/commands.md`.
 
 mod bundle;
-mod companion;
-mod generate;
-mod list;
-mod listen;
-mod new;
+mod commands;
+mod judge;
+mod recipes;
 mod report;
-mod rules;
 mod stress;
-mod test;
+mod workspace;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
+use crate::judge::{Interrupted, visible};
+use crate::workspace::Kit;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
-use ojkit::judge::{Interrupted, visible};
-use ojkit::kit::Kit;
 
 const REJECTED: u8 = 1;
 const CANNOT_JUDGE: u8 = 2;
@@ -42,17 +39,17 @@ enum Command {
     /// Show the kit's problems
     List,
     /// Make one file to submit, and prove that it works
-    Bundle(bundle::Arguments),
+    Bundle(commands::bundle::Arguments),
     /// Run a solution on its cases
-    Test(test::Arguments),
+    Test(commands::test::Arguments),
     /// Print a legal input for a problem
-    Gen(generate::Arguments),
+    Gen(commands::generate::Arguments),
     /// Hunt for a small input that a solution gets wrong
-    Stress(stress::Arguments),
+    Stress(commands::stress::Arguments),
     /// Start a solution from the template
-    New(new::Arguments),
+    New(commands::new::Arguments),
     /// Start solutions that the Competitive Companion browser extension sends
-    Listen(listen::Arguments),
+    Listen(commands::listen::Arguments),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -95,17 +92,17 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<bool> {
     let kit = Kit::here()?;
     match command {
-        Command::Bundle(arguments) => return bundle::run(&kit, &arguments),
-        Command::Test(arguments) => return test::run(&kit, &arguments),
-        Command::Stress(arguments) => return stress::run(&kit, &arguments),
-        Command::List => list::run(&kit)?,
-        Command::Gen(arguments) => generate::run(&kit, &arguments)?,
-        Command::New(arguments) => new::run(&kit, &arguments)?,
-        Command::Listen(arguments) => listen::run(&kit, &arguments)?,
+        Command::Bundle(arguments) => return commands::bundle::run(&kit, &arguments),
+        Command::Test(arguments) => return commands::test::run(&kit, &arguments),
+        Command::Stress(arguments) => return commands::stress::run(&kit, &arguments),
+        Command::List => commands::list::run(&kit)?,
+        Command::Gen(arguments) => commands::generate::run(&kit, &arguments)?,
+        Command::New(arguments) => commands::new::run(&kit, &arguments)?,
+        Command::Listen(arguments) => commands::listen::run(&kit, &arguments)?,
         Command::Completions { shell } => {
-            report::print(&ojkit::solver::completions(shell, Command::command()))?
+            report::print(&ojkit::support::solver::completions(shell, Command::command()))?
         }
-        Command::SlowAnswer { problem } => stress::slow_answer(&problem)?,
+        Command::SlowAnswer { problem } => commands::stress::slow_answer(&problem)?,
     }
     Ok(true)
 }

@@ -3,9 +3,9 @@
 use std::fmt::Display;
 use std::io::{IsTerminal, Write};
 
+use crate::judge::{Outcome, Usage, Verdict, visible};
 use anstyle::AnsiColor;
 use anyhow::{Context, Result};
-use ojkit::judge::{Outcome, Usage, Verdict, visible};
 
 /// Writes `text` to standard output, byte for byte.
 pub(crate) fn print(text: &str) -> Result<()> {

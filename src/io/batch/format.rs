@@ -53,7 +53,7 @@ fn format_portably<T: Copy + Into<u64>>(values: &[T], separator: u8, text: &mut 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::support::random::Random;
 
     fn check(values: &[u64]) {
         let expected: String = values.iter().map(|value| format!("{} ", value)).collect();

@@ -126,7 +126,7 @@ fn convert_portably(text: &[u8], range: &RangeInclusive<u64>, block: &mut Block)
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::support::random::Random;
 
     type Kernel = fn(&[u8], &RangeInclusive<u64>, &mut Block) -> Option<usize>;
 

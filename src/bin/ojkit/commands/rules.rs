@@ -1,0 +1,82 @@
+//! The options that `test` and `stress` share.
+
+use std::time::Duration;
+
+use crate::judge::{Checker, Judge, Limits, Program};
+use crate::recipes::own_checker;
+use crate::workspace::{Header, Kit, Site, Solution};
+use anyhow::{Context, Result};
+
+use crate::report;
+
+#[derive(clap::Args)]
+pub(crate) struct Rules {
+    /// Run this program instead. It is split into words, with no shell
+    #[arg(long, value_name = "COMMAND")]
+    pub(crate) exe: Option<String>,
+    /// tokens, exact, float:1e-6, own, or a program called with `input output answer`
+    /// [default: the header's, or tokens]
+    #[arg(long, value_name = "C")]
+    checker: Option<String>,
+    /// CPU time for a case [default: the header's, or 1]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Memory, and the size of the stack [default: the header's, or 256]
+    #[arg(long, value_name = "MB", value_parser = megabytes)]
+    memory_limit: Option<u64>,
+}
+
+fn seconds(text: &str) -> Result<Duration> {
+    text.parse()
+        .ok()
+        .and_then(Header::seconds)
+        .context("expected seconds such as 1.5, above 0 and up to a day")
+}
+
+fn megabytes(text: &str) -> Result<u64> {
+    text.parse()
+        .ok()
+        .and_then(Header::megabytes)
+        .context("expected megabytes such as 256, up to a terabyte")
+}
+
+impl Rules {
+    /// The options that were given, as the words of a command.
+    pub(crate) fn words(&self) -> impl Iterator<Item = String> {
+        let options = [
+            ("--exe", self.exe.clone()),
+            ("--checker", self.checker.clone()),
+            ("--time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
+            ("--memory-limit", self.memory_limit.map(|size| size.to_string())),
+        ];
+        options.into_iter().filter_map(|(flag, value)| Some([flag.to_string(), value?])).flatten()
+    }
+
+    /// The judge of `solution`, which is built unless `--exe` stands in for it.
+    pub(crate) fn judge(&self, kit: &Kit, solution: Option<&Solution>) -> Result<Judge> {
+        let checker = match &self.checker {
+            Some(name) => match Checker::named(
+                name,
+                solution.and_then(|solution| own_checker(&solution.name)),
+            )? {
+                Some(checker) => checker,
+                None => Checker::Outside(Program::parse(name)?),
+            },
+            None => solution.map_or(Ok(Checker::Tokens), Solution::checker)?,
+        };
+        let usual = solution.map_or(Limits::DEFAULT, |solution| solution.header.limits());
+        let memory = self.memory_limit.map_or(usual.memory, |megabytes| megabytes << 20);
+        let limits = Limits { time: self.time_limit.unwrap_or(usual.time), memory, ..usual };
+        let program = match &self.exe {
+            Some(command) => Program::parse(command)?,
+            None => {
+                let solution = solution.context("name a problem or a .rs file, or give --exe")?;
+                let build = || solution.compile(&solution.bundle(kit)?, Site::of(&solution.name));
+                Program::at(
+                    &report::while_showing(&format!("compiling {}", solution.name), build)?.path,
+                )
+            }
+        };
+        Ok(Judge { solution: program, limits, checker, interactor: None })
+    }
+}

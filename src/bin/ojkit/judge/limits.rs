@@ -1,0 +1,70 @@
+//! What a run may use, what it used, and how it ended.
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+/// What a run may use.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limits {
+    /// CPU time. A program that waits is stopped after twice this and a second.
+    pub(crate) time: Duration,
+    /// Resident bytes, and the size of the stack.
+    pub(crate) memory: u64,
+    /// Bytes written, to standard output and standard error together.
+    pub(crate) output: u64,
+}
+
+impl Limits {
+    /// For a problem that states none.
+    pub(crate) const DEFAULT: Limits =
+        Limits { time: Duration::from_secs(1), memory: 256 << 20, output: 64 << 20 };
+    /// For checkers, interactors, generators and slow solutions.
+    pub(crate) const HELPER: Limits =
+        Limits { time: Duration::from_secs(30), memory: 2 << 30, output: 1 << 30 };
+}
+
+/// What a run used.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Usage {
+    /// User and system time.
+    pub(crate) cpu: Duration,
+    /// Peak resident bytes, or 0 where the system does not tell.
+    pub(crate) memory: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Limit {
+    Time,
+    Waiting,
+    Memory,
+    Output,
+}
+
+pub(super) struct Exit {
+    pub(super) status: ExitStatus,
+    pub(super) usage: Usage,
+    pub(super) limit_passed: Option<Limit>,
+    pub(super) limits: Limits,
+    /// The start of its standard error.
+    pub(super) errors: Vec<u8>,
+}
+
+impl Exit {
+    pub(super) fn is_clean(&self) -> bool {
+        self.status.success() && self.limit_passed.is_none()
+    }
+
+    pub(super) fn explanation(&self) -> String {
+        let reason = match self.limit_passed {
+            Some(Limit::Time) => format!("it used more than {} s", self.limits.time.as_secs_f64()),
+            Some(Limit::Waiting) => {
+                "it was still waiting, perhaps for a reply to output that it has not flushed"
+                    .to_string()
+            }
+            Some(Limit::Memory) => format!("it used more than {} MB", self.limits.memory >> 20),
+            Some(Limit::Output) => format!("it wrote more than {} MB", self.limits.output >> 20),
+            None => self.status.to_string(),
+        };
+        format!("{reason}\n{}", super::text::excerpt(&self.errors, 10)).trim_end().to_string()
+    }
+}

@@ -1,0 +1,49 @@
+use ojkit::support::random::Random;
+
+/// The largest size that slow answers are asked to do.
+const MAX_SLOW_SIZE: u64 = 300;
+
+/// A generator's choices. One generator serves `gen` and `stress`, under different caps.
+pub(super) struct Draw<'a> {
+    random: &'a mut Random,
+    size_cap: u64,
+    value_cap: u64,
+}
+
+impl<'a> Draw<'a> {
+    pub(super) fn unbounded(random: &'a mut Random) -> Self {
+        Draw { random, size_cap: u64::MAX, value_cap: u64::MAX }
+    }
+
+    pub(super) fn for_round(random: &'a mut Random, round: u64) -> Self {
+        let round = round.min(MAX_SLOW_SIZE);
+        Draw { random, size_cap: (3 + 2 * round).min(MAX_SLOW_SIZE), value_cap: 8 << round.min(60) }
+    }
+
+    /// A number that the slow answer's time depends on.
+    pub(super) fn size(&mut self, low: u64, high: u64) -> u64 {
+        self.random.spread(low, high.min(self.size_cap.saturating_add(low)))
+    }
+
+    /// A number that the slow answer can take at any magnitude.
+    pub(super) fn value(&mut self, low: u64, high: u64) -> u64 {
+        self.random.spread(low, high.min(self.value_cap.saturating_add(low)))
+    }
+
+    /// A number under no cap, each as likely as another.
+    pub(super) fn uniform(&mut self, low: u64, high: u64) -> u64 {
+        self.random.between(low, high)
+    }
+
+    /// From 1 to `most` items.
+    ///
+    /// A yes is recorded before each further item, and no count, so that shrinking can drop any.
+    pub(super) fn many<T>(&mut self, most: u64, mut item: impl FnMut(&mut Self) -> T) -> Vec<T> {
+        let wanted = self.size(1, most);
+        let mut items = vec![item(self)];
+        while (items.len() as u64) < most && self.random.decide((items.len() as u64) < wanted) {
+            items.push(item(self));
+        }
+        items
+    }
+}

@@ -1,0 +1,71 @@
+//! For each problem: legal inputs, its worst input, and a slow answer.
+//!
+//! Slow answers use the classic methods and `num-bigint`, never the code that they check. Nothing
+//! here reaches a submission.
+
+mod dice;
+mod draw;
+mod eggs;
+mod josephus;
+mod text;
+
+use self::draw::Draw;
+use self::text::{counted, lines, numbers, row};
+use ojkit::support::random::Random;
+
+/// What the tool knows about a problem beyond its header.
+pub(crate) struct Recipe {
+    /// The name of its binary.
+    pub(crate) name: &'static str,
+    generate: fn(&mut Draw) -> String,
+    worst: fn(&mut Draw) -> String,
+    /// The answer to an input of the size that [`small_input`](Self::small_input) makes.
+    pub(crate) answer: fn(&str) -> String,
+}
+
+impl Recipe {
+    /// Every recipe.
+    pub(crate) fn all() -> impl Iterator<Item = &'static Recipe> {
+        [josephus::RECIPES, eggs::RECIPES, dice::RECIPES, &[MANY_A_PLUS_B]].into_iter().flatten()
+    }
+
+    /// The recipe of the problem `name`.
+    pub(crate) fn named(name: &str) -> Option<&'static Recipe> {
+        Recipe::all().find(|recipe| recipe.name == name)
+    }
+
+    /// A legal input of any size.
+    pub(crate) fn input(&self, seed: u64) -> String {
+        (self.generate)(&mut Draw::unbounded(&mut Random::new(seed)))
+    }
+
+    /// The legal input that costs the kit's solution most.
+    pub(crate) fn worst_input(&self, seed: u64) -> String {
+        (self.worst)(&mut Draw::unbounded(&mut Random::new(seed)))
+    }
+
+    /// A legal input that the slow answer can do. It tends to grow with `round`.
+    pub(crate) fn small_input(&self, random: &mut Random, round: u64) -> String {
+        (self.generate)(&mut Draw::for_round(random, round))
+    }
+}
+
+/// The checker of a problem that has many right outputs.
+pub(crate) fn own_checker(name: &str) -> Option<crate::judge::OwnChecker> {
+    (name == "kattis-dnddice").then_some(dice::check_likeliest_first)
+}
+
+const E18: u64 = 10u64.pow(18);
+
+const MANY_A_PLUS_B: Recipe = Recipe {
+    name: "yosupo-many-aplusb",
+    generate: |draw| {
+        counted(draw.many(1_000_000, |draw| row([draw.value(0, E18), draw.value(0, E18)])))
+    },
+    worst: |draw| {
+        counted(
+            (0..1_000_000).map(|_| row([draw.uniform(E18 / 2, E18), draw.uniform(E18 / 2, E18)])),
+        )
+    },
+    answer: |input| lines(numbers(input)[1..].chunks(2).map(|pair| pair[0] + pair[1])),
+};

@@ -1,0 +1,15 @@
+//! The kit's own files, and the solutions that a user names.
+
+mod files;
+mod header;
+mod save;
+mod scaffold;
+mod sites;
+mod solution;
+
+pub(crate) use self::files::Kit;
+pub(crate) use self::header::Header;
+pub(crate) use self::save::{replace_file, save_case};
+pub(crate) use self::scaffold::{NewProblem, create};
+pub(crate) use self::sites::Site;
+pub(crate) use self::solution::Solution;
