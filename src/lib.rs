@@ -15,6 +15,8 @@
 #[clippy::msrv = "1.56"]
 mod collections;
 #[clippy::msrv = "1.56"]
+mod cpu;
+#[clippy::msrv = "1.56"]
 pub mod dice;
 #[clippy::msrv = "1.56"]
 pub mod eggs;

@@ -39,7 +39,7 @@ impl RankedSet {
             self.count_out(ranks);
             let nodes = &mut [0; BATCH][..ranks.len()];
             #[cfg(target_arch = "x86_64")]
-            if let Some(cpu) = crate::num::avx2::Avx2::detect() {
+            if let Some(cpu) = crate::cpu::Avx2::detect() {
                 super::ranked_set_avx2::remove(cpu, self, ranks, nodes);
                 continue;
             }
@@ -123,6 +123,7 @@ mod tests {
 
     #[test]
     fn both_kernels_equal_a_vector() {
+        crate::cpu::report_skipped_kernel();
         let mut random = Random::new(5);
         for size in (0..200).chain([2047, 2048, 2049, 65_535, 65_536, 65_537]) {
             let ranks: Vec<u32> =
@@ -138,6 +139,7 @@ mod tests {
 
     #[test]
     fn every_depth_equals_a_list_of_the_removed() {
+        crate::cpu::report_skipped_kernel();
         let mut random = Random::new(6);
         for size in [1 << 20, (1 << 20) + 1, (1 << 24) + 1, (1 << 28) + 1] {
             let ranks: Vec<u32> = (1..=2000)

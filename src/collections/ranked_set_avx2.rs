@@ -7,7 +7,7 @@ use std::arch::x86_64::*;
 
 use super::RankedSet;
 use super::node::{Narrow, Node, Wide};
-use crate::num::avx2::Avx2;
+use crate::cpu::Avx2;
 
 pub(super) fn remove(_: Avx2, set: &mut RankedSet, ranks: &mut [u32], nodes: &mut [u32]) {
     // SAFETY: `Avx2` vouches for the instructions.

@@ -2,8 +2,8 @@
 
 use std::arch::x86_64::*;
 
-use super::avx2::Avx2;
 use super::digits_avx2::{eight_digits, four_digits};
+use crate::cpu::Avx2;
 
 /// Appends whole groups of four limbs, from the last down, and returns the limbs left over.
 pub(super) fn append<'a>(_: Avx2, limbs: &'a [u64], text: &mut Vec<u8>) -> &'a [u64] {

@@ -1,7 +1,5 @@
 //! Big integers and rounding.
 
-#[cfg(target_arch = "x86_64")]
-pub(crate) mod avx2;
 pub(crate) mod digits;
 #[cfg(target_arch = "x86_64")]
 pub(crate) mod digits_avx2;

@@ -189,6 +189,7 @@ mod tests {
 
     #[test]
     fn every_operation_equals_num_bigint() {
+        crate::cpu::report_skipped_kernel();
         let mut random = Random::new(4);
         let same = |ours: &Natural, theirs: BigUint| {
             assert_eq!(ours.to_string(), theirs.to_string());

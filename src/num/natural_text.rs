@@ -8,7 +8,7 @@ impl Natural {
         let (&top, rest) = self.limbs.split_last().unwrap_or((&0, &[]));
         digits::push(text, top);
         #[cfg(target_arch = "x86_64")]
-        let rest = super::avx2::Avx2::detect()
+        let rest = crate::cpu::Avx2::detect()
             .map_or(rest, |cpu| super::limbs_avx2::append(cpu, rest, text));
         for &limb in rest.iter().rev() {
             text.extend_from_slice(&digits::eight(limb / 100_000_000).to_le_bytes()[4..]);

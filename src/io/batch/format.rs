@@ -37,7 +37,7 @@ impl Output {
 /// Appends up to `BATCH` numbers, each followed by `separator`.
 fn format<T: Copy + Into<u64>>(values: &[T], separator: u8, text: &mut Vec<u8>) {
     #[cfg(target_arch = "x86_64")]
-    if let Some(cpu) = crate::num::avx2::Avx2::detect().filter(|_| values.len() >= 8) {
+    if let Some(cpu) = crate::cpu::Avx2::detect().filter(|_| values.len() >= 8) {
         return super::format_avx2::format(cpu, values, separator, text);
     }
     format_portably(values, separator, text);
@@ -66,6 +66,7 @@ mod tests {
 
     #[test]
     fn both_kernels_equal_the_standard_library() {
+        crate::cpu::report_skipped_kernel();
         let mut random = Random::new(2);
         for bits in 1..=64 {
             for _ in 0..20 {

@@ -7,7 +7,7 @@ use std::arch::x86_64::*;
 use std::mem::MaybeUninit;
 
 use super::format::BATCH;
-use crate::num::avx2::Avx2;
+use crate::cpu::Avx2;
 use crate::num::digits_avx2::{eight_digits, four_digits};
 
 const E8: i64 = 100_000_000;

@@ -95,7 +95,7 @@ fn count_newlines(text: &[u8]) -> usize {
 /// Converts and counts the numbers that end in `text[WINDOW..]`, or declines.
 fn convert(text: &[u8], range: &RangeInclusive<u64>, block: &mut Block) -> Option<usize> {
     #[cfg(target_arch = "x86_64")]
-    if let Some(cpu) = crate::num::avx2::Avx2::detect() {
+    if let Some(cpu) = crate::cpu::Avx2::detect() {
         return super::scan_avx2::convert(cpu, text, range, block);
     }
     convert_portably(text, range, block)
@@ -132,6 +132,7 @@ mod tests {
 
     #[test]
     fn the_kernel_equals_its_portable_twin() {
+        crate::cpu::report_skipped_kernel();
         let mut random = Random::new(1);
         let (mut taken, mut declined) = (0, 0);
         for round in 0..4000 {

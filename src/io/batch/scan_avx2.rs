@@ -8,7 +8,7 @@ use std::arch::x86_64::*;
 use std::ops::RangeInclusive;
 
 use super::scan::{Block, CHUNK, LONGEST_BLOCK, WINDOW};
-use crate::num::avx2::Avx2;
+use crate::cpu::Avx2;
 
 /// The window at offset `n` keeps the last `n` bytes.
 static KEEP: [[u8; WINDOW]; 2] = [[0; WINDOW], [0xFF; WINDOW]];

@@ -1,0 +1,32 @@
+//! Which instructions the processor has.
+
+/// Proof that the processor has AVX2 and the bit instructions that came with it.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy)]
+pub(crate) struct Avx2(());
+
+#[cfg(target_arch = "x86_64")]
+impl Avx2 {
+    #[inline]
+    pub(crate) fn detect() -> Option<Avx2> {
+        let vectors = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
+        let bits = is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2");
+        if vectors && bits { Some(Avx2(())) } else { None }
+    }
+}
+
+/// Says so if the running test cannot reach its vector kernel, and checks only the portable twin.
+#[cfg(test)]
+pub(crate) fn report_skipped_kernel() {
+    use std::io::Write;
+
+    #[cfg(target_arch = "x86_64")]
+    if Avx2::detect().is_some() {
+        return;
+    }
+    let test = std::thread::current();
+    let test = test.name().unwrap_or("a test");
+    // The harness would hide `eprintln!` in a test that passes.
+    writeln!(std::io::stderr(), "skipped the kernel in {}: this processor has no AVX2", test)
+        .unwrap();
+}
