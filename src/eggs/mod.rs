@@ -14,15 +14,12 @@
 
 mod costs;
 mod drops;
-mod fewest_eggs;
-mod floors;
 mod lookup;
 mod reach;
 mod strategy;
 
 pub use self::costs::Costs;
 pub use self::drops::fewest_drops;
-pub use self::fewest_eggs::fewest_eggs;
-pub use self::floors::{MAX_DIGITS, most_floors};
 pub use self::lookup::DropsTable;
+pub use self::reach::{MAX_DIGITS, fewest_eggs, most_floors};
 pub use self::strategy::Strategy;

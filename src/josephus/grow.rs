@@ -1,7 +1,6 @@
 //! Chooses, for each stretch of sizes, the fastest way to grow the circle.
 
-use super::place::Place;
-use super::{laps, lattice, runs};
+use super::{Place, laps, lattice, runs};
 
 /// The same person's place when `people` remain, which must be at least `place.size`.
 #[inline]

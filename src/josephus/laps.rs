@@ -8,7 +8,7 @@
 //! (turns, slack) = divmod(size + slack, gain);  size += turns
 //! ```
 
-use super::place::Place;
+use super::Place;
 use crate::num::divisor::Divisor;
 
 /// Below this gain, setting the odometer costs more than it saves.

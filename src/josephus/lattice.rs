@@ -27,7 +27,7 @@
 //! The words grow longer and their effects smaller. Stop when the effects would drift away within a
 //! few uses, and go back to a shorter pair when a word does not apply.
 
-use super::place::Place;
+use super::Place;
 
 /// Above this, words would have to be very short to keep their lines within 64 bits.
 pub(super) const MAX_SIZE: u64 = 1 << 48;

@@ -1,6 +1,5 @@
-use super::MAX_PEOPLE;
 use super::grow::grow;
-use super::place::Place;
+use super::{MAX_PEOPLE, Place};
 
 /// Who leaves last.
 ///

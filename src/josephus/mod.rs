@@ -18,7 +18,6 @@ mod laps;
 mod lattice;
 mod leaver;
 mod order;
-mod place;
 mod runs;
 mod small_circle;
 mod survivors;
@@ -32,3 +31,13 @@ pub use self::turn::turn_of;
 
 /// The most people, and the greatest step.
 pub const MAX_PEOPLE: u64 = 1_000_000_000_000_000_000;
+
+/// Where one person sits while `size` people remain, counted from 0 at whoever says "1".
+///
+/// One turn earlier the count began `step` seats further back, so the same person sat at
+/// `(seat + step) % (size + 1)`. Growing the circle that way finds their original seat.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Place {
+    size: u64,
+    seat: u64,
+}

@@ -3,7 +3,7 @@
 //! 100 leaves remainders 22, 19, 16, ... 1 on division by 26, 27, 28, ... 33: while the quotient
 //! stays 3, the remainder falls by 3. So one division serves a whole run of sizes.
 
-use super::place::Place;
+use super::Place;
 
 /// Grows the circle to `people`, at most `step`, unless it is that large already.
 #[inline]

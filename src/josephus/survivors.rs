@@ -5,8 +5,8 @@
 
 use rustc_hash::FxHashMap;
 
+use super::Place;
 use super::grow::grow;
-use super::place::Place;
 use super::{MAX_PEOPLE, laps, survivor};
 
 /// Places are kept at least one part in this many apart: at most 5,000 to a step.

@@ -8,7 +8,6 @@ mod exact_quotient;
 #[cfg(target_arch = "x86_64")]
 mod limbs_avx2;
 mod natural;
-mod natural_text;
 pub(crate) mod ntt;
 mod rounding;
 

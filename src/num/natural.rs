@@ -7,6 +7,7 @@ use std::cmp::Ordering;
 use std::fmt::{self, Write};
 use std::ops::{AddAssign, SubAssign};
 
+use super::digits;
 use super::divisor::Divisor;
 
 pub(super) const BASE: u64 = 1_000_000_000_000;
@@ -34,6 +35,19 @@ impl Natural {
     pub fn remainder(&self, modulus: u64) -> u64 {
         let shift_in = |rest, &limb| (rest * BASE as u128 + limb as u128) % modulus as u128;
         self.limbs.iter().rev().fold(0, shift_in) as u64
+    }
+
+    /// Appends its decimal digits to `text`: what it displays as, but several times faster.
+    pub fn append_to(&self, text: &mut Vec<u8>) {
+        let (&top, rest) = self.limbs.split_last().unwrap_or((&0, &[]));
+        digits::push(text, top);
+        #[cfg(target_arch = "x86_64")]
+        let rest = crate::cpu::Avx2::detect()
+            .map_or(rest, |cpu| super::limbs_avx2::append(cpu, rest, text));
+        for &limb in rest.iter().rev() {
+            text.extend_from_slice(&digits::eight(limb / 100_000_000).to_le_bytes()[4..]);
+            text.extend_from_slice(&digits::eight(limb % 100_000_000).to_le_bytes());
+        }
     }
 
     /// The sum of weight times number over `terms`, which must not be negative.
