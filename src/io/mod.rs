@@ -16,19 +16,13 @@
 //! io::run(solve);
 //! ```
 
-mod batch;
-mod error;
+pub(crate) mod batch;
+pub(crate) mod error;
 mod input;
-mod list;
 mod output;
 mod runner;
-mod terminated;
-mod text;
-mod text_line;
-mod value;
+pub(crate) mod value;
 
-#[cfg(feature = "cli")]
-pub(crate) use self::batch::Scanner;
 pub use self::error::{Error, Result};
 pub use self::input::Input;
 pub use self::output::Output;

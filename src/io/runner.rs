@@ -1,5 +1,3 @@
-use std::{cell::RefCell, rc::Rc};
-
 use super::{Input, Output, Result};
 
 /// Runs `solve` on standard input and output.
@@ -7,9 +5,8 @@ use super::{Input, Output, Result};
 /// If it fails, the answers so far are written, the error goes to standard error, and the process
 /// exits with status 1.
 pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result) {
-    let mut output = Output(Rc::new(RefCell::new((Vec::new(), Box::new(stdout())))));
-    let mut input = Input::new(std::io::stdin());
-    input.answers = Some(Output(output.0.clone()));
+    let mut output = Output::new(stdout());
+    let mut input = Input::answered_on(std::io::stdin(), &output);
     let result = solve(&mut input, &mut output);
     output.flush();
     if let Err(error) = result {

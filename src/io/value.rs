@@ -1,3 +1,4 @@
+use std::ops::{Bound, RangeBounds};
 use std::{convert::TryFrom, fmt::Display, io::Write, str::FromStr};
 
 use crate::num::digits;
@@ -50,3 +51,20 @@ macro_rules! integers {
 }
 
 integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+/// `text` as an integer in `range`. A plus sign is not taken.
+pub(crate) fn parse_integer<T: Integer>(text: &str, range: &impl RangeBounds<T>) -> Option<T> {
+    text.parse().ok().filter(|value| !text.starts_with('+') && range.contains(value))
+}
+
+/// What a message says was expected of a field in `range`.
+pub(crate) fn an_integer_in<T: Integer>(range: &impl RangeBounds<T>) -> String {
+    let describe = |bound: Bound<&T>, limit: T, strictly: &str| match bound {
+        Bound::Included(value) => value.to_string(),
+        Bound::Excluded(value) => format!("{} {}", strictly, value),
+        Bound::Unbounded => limit.to_string(),
+    };
+    let low = describe(range.start_bound(), T::LIMITS.0, "above");
+    let high = describe(range.end_bound(), T::LIMITS.1, "below");
+    format!("an integer from {} to {}", low, high)
+}

@@ -1,41 +1,9 @@
-use crate::io::Output;
+//! Formats a batch of numbers.
+
 use crate::num::digits;
 
-/// The most numbers that a kernel formats at once.
-pub(super) const BATCH: usize = 512;
-
-impl Output {
-    /// Writes each of `values` on a line of its own.
-    ///
-    /// It gives the bytes of calling [`line`](Output::line) for each, several times faster.
-    pub fn column(&mut self, values: &[u64]) {
-        for batch in values.chunks(BATCH) {
-            self.append(|text| format(batch, b'\n', text));
-        }
-    }
-
-    /// Writes a long list on one line, asking `fill` for it a batch at a time.
-    ///
-    /// `fill` stores the next numbers at the front of its slice and returns how many; 0 ends the
-    /// list. It must not read input. The bytes are those of [`list`](Output::list).
-    pub fn list_in_batches(&mut self, mut fill: impl FnMut(&mut [u32]) -> usize) {
-        let mut batch = [0; BATCH];
-        let mut count = fill(&mut batch);
-        while count > 0 {
-            self.append(|text| {
-                format(&batch[..count], b' ', text);
-                count = fill(&mut batch);
-                if count == 0 {
-                    text.pop();
-                }
-            });
-        }
-        self.line("");
-    }
-}
-
 /// Appends up to `BATCH` numbers, each followed by `separator`.
-fn format<T: Copy + Into<u64>>(values: &[T], separator: u8, text: &mut Vec<u8>) {
+pub(crate) fn format<T: Copy + Into<u64>>(values: &[T], separator: u8, text: &mut Vec<u8>) {
     #[cfg(target_arch = "x86_64")]
     if let Some(cpu) = crate::cpu::Avx2::detect().filter(|_| values.len() >= 8) {
         return super::format_avx2::format(cpu, values, separator, text);
@@ -53,6 +21,7 @@ fn format_portably<T: Copy + Into<u64>>(values: &[T], separator: u8, text: &mut 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::io::batch::BATCH;
     use crate::support::random::Random;
 
     fn check(values: &[u64]) {

@@ -6,7 +6,7 @@
 use std::arch::x86_64::*;
 use std::mem::MaybeUninit;
 
-use super::format::BATCH;
+use super::block::BATCH;
 use crate::cpu::Avx2;
 use crate::num::digits_avx2::{eight_digits, four_digits};
 

@@ -1,12 +1,13 @@
 //! Many numbers at once, for inputs and outputs of millions.
 
+mod block;
 mod format;
 #[cfg(target_arch = "x86_64")]
 mod format_avx2;
-mod read;
 mod scan;
 #[cfg(target_arch = "x86_64")]
 mod scan_avx2;
 
-#[cfg(feature = "cli")]
+pub(super) use self::block::BATCH;
+pub(super) use self::format::format;
 pub(crate) use self::scan::Scanner;

@@ -5,27 +5,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::io::Input;
+use super::block::{Block, CHUNK, LONGEST_BLOCK, WINDOW};
 
-/// A block is a whole number of chunks.
-pub(super) const CHUNK: usize = 64;
-pub(super) const LONGEST_BLOCK: usize = 4096;
-/// A number is loaded as the window of bytes that ends with it.
-pub(super) const WINDOW: usize = 32;
-/// The most numbers in a block, and room for a kernel to overshoot.
-const CAPACITY: usize = LONGEST_BLOCK / 2 + 32;
 /// Calls to sit out after a declined block, so that untidy text is not scanned over and over.
 const REST: u32 = 256;
-
-pub(super) struct Block {
-    /// Number `i` and the blanks before it lie between `ends[i]` and `ends[i + 1]`.
-    pub(super) ends: [u16; CAPACITY],
-    pub(super) values: [u64; CAPACITY],
-    pub(super) newlines: usize,
-    /// Numbers to a chunk in the last block, as a guess for the next.
-    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
-    pub(super) density: usize,
-}
 
 pub(crate) struct Scanner {
     block: Box<Block>,
@@ -35,56 +18,46 @@ pub(crate) struct Scanner {
 
 impl Scanner {
     pub(crate) fn new() -> Scanner {
-        let block =
-            Box::new(Block { ends: [0; CAPACITY], values: [0; CAPACITY], newlines: 0, density: 0 });
-        Scanner { block, length: 0, resting: 0 }
+        Scanner { block: Block::new(), length: 0, resting: 0 }
     }
 
-    /// Converts the numbers ahead, without consuming them or waiting, and counts them.
-    pub(crate) fn scan(&mut self, input: &Input, range: &RangeInclusive<u64>) -> usize {
+    /// Converts and counts the numbers in a block of `text` that begins at `start`.
+    pub(crate) fn scan(&mut self, text: &[u8], start: usize, range: &RangeInclusive<u64>) -> usize {
         self.resting = self.resting.saturating_sub(1);
-        self.length = (input.end - input.start).min(LONGEST_BLOCK) / CHUNK * CHUNK;
-        if self.resting > 0 || self.length == 0 || input.start < WINDOW || range.is_empty() {
+        self.length = (text.len() - start).min(LONGEST_BLOCK) / CHUNK * CHUNK;
+        if self.resting > 0 || self.length == 0 || start < WINDOW || range.is_empty() {
             return 0;
         }
-        let text = &input.buffer[input.start - WINDOW..input.start + self.length];
+        let text = &text[start - WINDOW..start + self.length];
         convert(text, range, &mut self.block).unwrap_or_else(|| {
-            self.resting = REST;
+            self.back_off();
             0
         })
     }
 
-    /// Consumes the first `count` numbers of the last scan.
-    pub(crate) fn take(&self, input: &mut Input, count: usize) -> &[u64] {
-        let used = self.block.ends[count] as usize;
-        let unused = &input.buffer[input.start + used..input.start + self.length];
-        input.line += (self.block.newlines - count_newlines(unused)) as u64;
-        input.start += used;
-        &self.block.values[..count]
+    /// Declines the next few hundred blocks unseen.
+    #[inline]
+    pub(crate) fn back_off(&mut self) {
+        self.resting = REST;
     }
 
-    /// Consumes the lines ahead that are exactly two `wanted` numbers, up to the last one's line end.
-    #[cfg(feature = "cli")]
-    pub(crate) fn take_pair_lines(
-        &mut self,
-        input: &mut Input,
-        wanted: impl Fn(u64, u64) -> bool,
-    ) -> &[u64] {
-        let count = self.scan(input, &(0..=u64::MAX));
-        let text = &input.buffer[input.start..input.end];
-        let two_bytes = |at: u16| text.get(at as usize..at as usize + 2);
-        let is_line = |(ends, values): &(&[u16], &[u64])| {
-            matches!(two_bytes(ends[0]), Some([b' ' | b'\t', b'0'..=b'9']))
-                && matches!(two_bytes(ends[1]), Some([b'\n', _] | [b'\r', b'\n']))
-                && wanted(values[0], values[1])
-        };
-        let pairs =
-            self.block.ends[1..=count].chunks_exact(2).zip(self.block.values.chunks_exact(2));
-        let lines = pairs.take_while(is_line).count();
-        if lines < count / 2 {
-            self.resting = REST;
-        }
-        if lines == 0 { &[] } else { self.take(input, 2 * lines) }
+    /// The numbers of the last scan, and then leftovers.
+    #[inline]
+    pub(crate) fn values(&self) -> &[u64] {
+        &self.block.values
+    }
+
+    /// Where in the block each of [`values`](Self::values) ends.
+    #[inline]
+    pub(crate) fn ends(&self) -> &[u16] {
+        &self.block.ends[1..]
+    }
+
+    /// The bytes and the newlines that the first `count` numbers span, `count` being at least 1.
+    /// `text` begins with the block.
+    pub(crate) fn extent(&self, text: &[u8], count: usize) -> (usize, usize) {
+        let bytes = self.ends()[count - 1] as usize;
+        (bytes, self.block.newlines - count_newlines(&text[bytes..self.length]))
     }
 }
 
@@ -155,7 +128,7 @@ mod tests {
                 [round % 7 % 3]
                 .clone();
             let run = |kernel: Kernel| {
-                let mut block = Scanner::new().block;
+                let mut block = Block::new();
                 block.density = round % 33;
                 let count = kernel(&text, &range, &mut block)?;
                 Some((

@@ -7,7 +7,7 @@
 use std::arch::x86_64::*;
 use std::ops::RangeInclusive;
 
-use super::scan::{Block, CHUNK, LONGEST_BLOCK, WINDOW};
+use super::block::{Block, CHUNK, LONGEST_BLOCK, WINDOW};
 use crate::cpu::Avx2;
 
 /// The window at offset `n` keeps the last `n` bytes.
@@ -20,8 +20,10 @@ pub(super) fn convert(
     block: &mut Block,
 ) -> Option<usize> {
     assert!(text.len() >= WINDOW && text.len() <= WINDOW + LONGEST_BLOCK);
-    // SAFETY: `Avx2` vouches for the instructions, the length is checked above, and `count` comes
-    // from `find_ends` on the same text.
+    // `fold_digits` takes the first gap as an offset into `KEEP`, so it must not be negative.
+    assert!(block.ends[0] == 0);
+    // SAFETY: `Avx2` vouches for the instructions, the length and the first end are checked above,
+    // and `count` comes from `find_ends` on the same text.
     unsafe {
         let count = find_ends(&text[WINDOW..], block)?;
         fold_digits(text, count, range, block).then(|| count)
@@ -76,7 +78,7 @@ unsafe fn find_ends(text: &[u8], block: &mut Block) -> Option<usize> {
     }
 }
 
-/// Fills `values`, and tells whether all are good. `ends[..=count]` must lie in the block.
+/// Fills `values`, and tells whether all are good. `ends[..=count]` must rise within the block.
 #[target_feature(enable = "avx2")]
 unsafe fn fold_digits(
     text: &[u8],

@@ -1,5 +1,6 @@
 //! What the three general solvers share: one query a line, and how to refuse one.
 
+mod pairs;
 mod query;
 
 use std::io::{IsTerminal, Write};
@@ -66,5 +67,5 @@ pub fn run(format: &str, mut answer: impl FnMut(&mut Query, &mut Output) -> io::
 pub fn refuse_question(method: impl ValueEnum, only: &str) {
     let method = method.to_possible_value().map(|value| value.get_name().to_string());
     let message = format!("--method {} answers only `{only}`", method.unwrap_or_default());
-    io::run(|_, _| Err(Error(message)));
+    io::run(|_, _| Err(Error::other(message)));
 }

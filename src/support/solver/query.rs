@@ -3,9 +3,12 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use crate::io::{Error, Input, Result, Scanner};
+use super::pairs;
+use crate::io::batch::Scanner;
+use crate::io::error::Found;
+use crate::io::value::{an_integer_in, parse_integer};
+use crate::io::{Error, Input, Result};
 
-const CTRL_Z: u8 = 0x1A;
 const LONGEST_WORD: usize = 1 << 16;
 
 /// The fields of the current line.
@@ -25,22 +28,17 @@ impl<'a> Query<'a> {
     /// Moves to the next line that is not empty, and tells whether there is one.
     #[inline]
     pub fn next_line(&mut self) -> Result<bool> {
-        let mut after_return = false;
         while !self.has_field()? {
-            let Some(byte) = self.input.peek()? else { return Ok(false) };
-            self.input.start += 1;
-            if byte == CTRL_Z {
+            if !self.input.skip_line_end()? {
                 return self.expect_no_more();
             }
-            // A line ends with LF, CRLF or a lone CR.
-            self.input.line += u64::from(byte == b'\r' || !after_return);
-            after_return = byte == b'\r';
         }
         self.lines_begun += 1;
         self.fields_read = 0;
         Ok(true)
     }
 
+    /// Only the end of the input, or a Ctrl-Z, stops a line without a line end.
     #[cold]
     fn expect_no_more(&mut self) -> Result<bool> {
         let fault = self.refuse("Ctrl-Z", "the end of the input after it", "more text");
@@ -50,20 +48,14 @@ impl<'a> Query<'a> {
     /// Tells whether the line has another field.
     #[inline]
     pub fn has_field(&mut self) -> Result<bool> {
-        loop {
-            match self.input.peek()? {
-                Some(b' ' | b'\t' | 0x0B | 0x0C) => self.input.start += 1,
-                Some(b'\n' | b'\r' | CTRL_Z) | None => return Ok(false),
-                Some(_) => return Ok(true),
-            }
-        }
+        self.input.line_has_more()
     }
 
     /// The next field, as an integer in `range`.
     #[inline]
     pub fn int(&mut self, name: &'static str, range: RangeInclusive<u64>) -> Result<u64> {
         if !self.has_field()? {
-            return Err(self.missing(name, integer_in(&range)));
+            return Err(self.missing(name, an_integer_in(&range)));
         }
         let value = self.input.int(name, range).map_err(|error| self.with_advice(error));
         (self.fields_read, self.last_field) = (self.fields_read + 1, name);
@@ -73,9 +65,7 @@ impl<'a> Query<'a> {
     /// The next field, as text.
     pub fn word(&mut self, name: &'static str) -> Result<String> {
         self.has_field()?;
-        let word = self
-            .input
-            .gather(LONGEST_WORD + 1, |byte| byte.is_ascii_whitespace() || byte == CTRL_Z)?;
+        let word = self.input.gather_field(LONGEST_WORD + 1)?;
         (self.fields_read, self.last_field) = (self.fields_read + 1, name);
         if word.len() > LONGEST_WORD {
             return Err(self.refuse(
@@ -94,10 +84,10 @@ impl<'a> Query<'a> {
         word: Option<&str>,
         range: RangeInclusive<i128>,
     ) -> Result<i128> {
-        let word = word.ok_or_else(|| self.missing(name, integer_in(&range)))?;
-        let signed = word.starts_with('+') || (word.starts_with('-') && *range.start() >= 0);
-        let value = word.parse().ok().filter(|value| !signed && range.contains(value));
-        value.ok_or_else(|| self.unexpected(name, integer_in(&range), word))
+        let word = word.ok_or_else(|| self.missing(name, an_integer_in(&range)))?;
+        let stray_sign = word.starts_with('-') && *range.start() >= 0;
+        let value = parse_integer(word, &range).filter(|_| !stray_sign);
+        value.ok_or_else(|| self.unexpected(name, an_integer_in(&range), word))
     }
 
     /// Checks that the line holds no more.
@@ -118,7 +108,7 @@ impl<'a> Query<'a> {
         if self.lines_begun < 16 {
             return &[];
         }
-        self.scanner.get_or_insert_with(Scanner::new).take_pair_lines(self.input, wanted)
+        pairs::take_lines(self.input, self.scanner.get_or_insert_with(Scanner::new), wanted)
     }
 
     /// An error for a field whose text is wrong.
@@ -128,43 +118,48 @@ impl<'a> Query<'a> {
 
     /// An error for a query that is well formed and cannot be answered.
     pub fn refuse(&self, name: &str, expected: impl Display, found: impl Display) -> Error {
-        Error(format!("line {}: {name}: expected {expected}, found {found}", self.input.line))
+        self.input.fault_here(name, expected.to_string(), Found::Description(found.to_string()))
     }
 
     #[cold]
     fn missing(&self, name: &str, expected: String) -> Error {
-        let mut error = self.refuse(name, expected, "the end of the line");
-        if (self.lines_begun, self.fields_read) == (1, 1) {
-            error.0 += " (a line holds one whole query; if this one counts the queries, remove it)";
-        }
-        error
+        let may_be_a_count = (self.lines_begun, self.fields_read) == (1, 1);
+        let advice = "a line holds one whole query; if this one counts the queries, remove it";
+        advised(
+            self.refuse(name, expected, "the end of the line"),
+            may_be_a_count.then_some(advice),
+        )
     }
 
-    /// Adds what to do about the usual causes of a bad field.
     #[cold]
-    fn with_advice(&self, mut error: Error) -> Error {
-        let found = error.0.split_once(", found \"").map_or("", |(_, found)| found);
-        let numeric = found.starts_with(|first: char| first.is_ascii_digit());
-        let advice = if found.contains([',', ';']) {
-            "separate fields with spaces, and write numbers without commas"
-        } else if found.contains("\\u{") {
-            "it holds an invisible character; retype it with plain spaces"
-        } else if numeric && found.contains(['.', 'e', 'E', '^', '_', '\'']) {
-            "write whole numbers out in plain digits"
-        } else if found.starts_with("\\\"") {
-            "remove the quotation marks"
-        } else if self.lines_begun == 1
-            && found.starts_with(|first: char| first.is_alphabetic() || first == '#')
-        {
-            "if this line is a heading or a comment, remove it"
-        } else {
-            return error;
-        };
-        error.0 += &format!(" ({advice})");
-        error
+    fn with_advice(&self, error: Error) -> Error {
+        let advice = error.found_text().and_then(|found| advice(found, self.lines_begun == 1));
+        advised(error, advice)
     }
 }
 
-fn integer_in<T: Display>(range: &RangeInclusive<T>) -> String {
-    format!("an integer from {} to {}", range.start(), range.end())
+/// What to do about the usual causes of a bad field.
+fn advice(found: &str, on_first_line: bool) -> Option<&'static str> {
+    let is_invisible = |symbol: char| symbol.escape_debug().nth(1) == Some('u');
+    let first = found.chars().next()?;
+    if found.contains([',', ';']) {
+        Some("separate fields with spaces, and write numbers without commas")
+    } else if found.contains(is_invisible) {
+        Some("it holds an invisible character; retype it with plain spaces")
+    } else if first.is_ascii_digit() && found.contains(['.', 'e', 'E', '^', '_', '\'']) {
+        Some("write whole numbers out in plain digits")
+    } else if first == '"' {
+        Some("remove the quotation marks")
+    } else if on_first_line && (first.is_alphabetic() || first == '#') {
+        Some("if this line is a heading or a comment, remove it")
+    } else {
+        None
+    }
+}
+
+fn advised(error: Error, advice: Option<&str>) -> Error {
+    match advice {
+        Some(advice) => Error::other(format!("{error} ({advice})")),
+        None => error,
+    }
 }
