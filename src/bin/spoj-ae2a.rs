@@ -9,13 +9,12 @@
 
 use ojkit::dice::{self, Pool};
 use ojkit::io::{self, Input, Output};
-use ojkit::num::{Precision, Rounding};
+use ojkit::num::Natural;
 
 /// With one more die even the likeliest sum is under 1%, and a further die only averages.
 const MOST_DICE_THAT_MATTER: u64 = 545;
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
-    let hundredths = Precision { digits: 2, rounding: Rounding::Down };
     for _ in 0..input.int("t", 0u64..)? {
         let count = input.int("n", ..)?;
         let sum = input.int("k", 0..)?;
@@ -24,10 +23,22 @@ fn solve(input: &mut Input, output: &mut Output) -> io::Result {
             continue;
         }
         let pool = Pool::new(&[(count, 6)]);
-        let chance = hundredths.ratio(&dice::ways_between(&pool, sum..=sum), &dice::rolls(&pool));
-        output.line(chance.replace('.', "").parse::<u32>().expect("a decimal's digits"));
+        output.line(whole_percent(&dice::ways_between(&pool, sum..=sum), &dice::rolls(&pool)));
     }
     Ok(())
+}
+
+/// Adds up `part` a hundred times, and counts how often that fills `whole`.
+fn whole_percent(part: &Natural, whole: &Natural) -> u32 {
+    let (mut rest, mut percent) = (Natural::default(), 0);
+    for _ in 0..100 {
+        rest += part;
+        if rest >= *whole {
+            rest -= whole;
+            percent += 1;
+        }
+    }
+    percent
 }
 
 fn main() {
