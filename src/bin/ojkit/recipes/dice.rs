@@ -27,18 +27,21 @@ pub(super) const RECIPES: &[Recipe] = &[
                 &floor + u32::from(twice_rest > all || (twice_rest == all && floor.bit(0)));
             format!("{}.{:06}\n", &millionths / 1_000_000u32, &millionths % 1_000_000u32)
         },
+        checker: None,
     },
     Recipe {
         name: "cses-1633",
         generate: |draw| line([draw.value(1, 1_000_000)]),
         worst: |_| line([1_000_000]),
         answer: throws,
+        checker: None,
     },
     Recipe {
         name: "cses-1096",
         generate: |draw| line([draw.value(1, E18)]),
         worst: |_| line([E18]),
         answer: throws,
+        checker: None,
     },
     Recipe {
         name: "atcoder-abc248c",
@@ -51,6 +54,7 @@ pub(super) const RECIPES: &[Recipe] = &[
             let [count, faces, most] = single(input);
             line([ways(&vec![faces; count as usize], |sum| sum <= most) % NTT_PRIME])
         },
+        checker: None,
     },
     Recipe {
         name: "spoj-ae2a",
@@ -68,6 +72,7 @@ pub(super) const RECIPES: &[Recipe] = &[
             };
             lines(after_count(input).into_iter().map(percent))
         },
+        checker: None,
     },
     Recipe {
         name: "kattis-dicecup",
@@ -81,6 +86,7 @@ pub(super) const RECIPES: &[Recipe] = &[
                     .map(|(sum, _)| sum),
             )
         },
+        checker: None,
     },
     Recipe {
         name: "kattis-monopol",
@@ -94,6 +100,7 @@ pub(super) const RECIPES: &[Recipe] = &[
             let hits = (0..36).filter(|roll| hotels.contains(&(roll / 6 + roll % 6 + 2))).count();
             format!("{:.9}\n", hits as f64 / 36.0)
         },
+        checker: None,
     },
     Recipe {
         name: "kattis-dnddice",
@@ -107,6 +114,7 @@ pub(super) const RECIPES: &[Recipe] = &[
             sums.sort_by(|a, b| b.1.cmp(&a.1));
             line(sums.iter().map(|(sum, _)| sum))
         },
+        checker: Some(check_likeliest_first),
     },
     Recipe {
         name: "kattis-diceresults",
@@ -131,6 +139,7 @@ pub(super) const RECIPES: &[Recipe] = &[
             lines(vec![0; dice.len() - 1])
                 + &lines(sums_and_ways(&dice).into_iter().map(|(_, ways)| ways % NTT_PRIME))
         },
+        checker: None,
     },
 ];
 
@@ -152,7 +161,7 @@ fn role_playing_dice(counts: &[u64]) -> Vec<u64> {
 }
 
 /// Every sum once, and none before a likelier one.
-pub(super) fn check_likeliest_first(input: &str, output: &str) -> Result<(), String> {
+fn check_likeliest_first(input: &str, output: &str) -> Result<(), String> {
     let counts: Vec<u64> = input
         .split_whitespace()
         .map_while(|word| word.parse().ok().filter(|&count| count <= 100))

@@ -11,6 +11,7 @@ pub(super) const RECIPES: &[Recipe] = &[
         generate: |draw| eagle_queries(draw, 1000),
         worst: |draw| lines((0..1000).map(|_| row([9, draw.uniform(512, 1000)]))) + "0 0\n",
         answer: eagle_answers,
+        checker: None,
     },
     Recipe {
         name: "timus-1597",
@@ -20,6 +21,7 @@ pub(super) const RECIPES: &[Recipe] = &[
                 + "0 0\n"
         },
         answer: eagle_answers,
+        checker: None,
     },
     Recipe {
         name: "kattis-powereggs",
@@ -34,12 +36,14 @@ pub(super) const RECIPES: &[Recipe] = &[
                 |drops: u64| if drops <= 32 { drops.to_string() } else { "Impossible".to_string() };
             lines(after_count(input).into_iter().map(|[floors, eggs]| verdict(drops(eggs, floors))))
         },
+        checker: None,
     },
     Recipe {
         name: "kattis-batteries",
         generate: |draw| lines(draw.many(200, |draw| draw.value(1, 4711))) + "0\n",
         worst: |_| lines([4711; 200]) + "0\n",
         answer: |input| lines(until_zero(input).into_iter().map(|[levels]| drops(2, levels - 1))),
+        checker: None,
     },
     Recipe {
         name: "kattis-mailbox",
@@ -53,6 +57,7 @@ pub(super) const RECIPES: &[Recipe] = &[
                     .map(|[boxes, crackers]| cost(boxes, 1, crackers, &mut known)),
             )
         },
+        checker: None,
     },
     Recipe {
         name: "spoj-pruball",
@@ -65,6 +70,7 @@ pub(super) const RECIPES: &[Recipe] = &[
                     .map(|[id, eggs, floors]| row([id, drops(eggs, floors)])),
             )
         },
+        checker: None,
     },
 ];
 

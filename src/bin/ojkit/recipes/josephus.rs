@@ -12,6 +12,7 @@ pub(super) const RECIPES: &[Recipe] = &[
         generate: |draw| line([draw.size(1, 200_000)]),
         worst: |_| line([200_000]),
         answer: |input| line(order(numbers(input)[0], 2)),
+        checker: None,
     },
     Recipe {
         name: "cses-2163",
@@ -21,6 +22,7 @@ pub(super) const RECIPES: &[Recipe] = &[
             let [people, skipped] = single(input);
             line(order(people, skipped + 1))
         },
+        checker: None,
     },
     Recipe {
         name: "cses-2164",
@@ -34,24 +36,28 @@ pub(super) const RECIPES: &[Recipe] = &[
         answer: |input| {
             lines(after_count(input).into_iter().map(|[people, turn]| leaver(people, 2, turn)))
         },
+        checker: None,
     },
     Recipe {
         name: "timus-1521",
         generate: |draw| step_within_circle(draw, 100_000, 100_000),
         worst: |_| line([100_000, 1]),
         answer: whole_order,
+        checker: None,
     },
     Recipe {
         name: "luogu-p1996",
         generate: |draw| line([draw.size(1, 100), draw.value(1, 100)]),
         worst: |_| line([100, 100]),
         answer: whole_order,
+        checker: None,
     },
     Recipe {
         name: "luogu-p8671",
         generate: |draw| line([draw.value(1, 9_999_999), draw.value(1, 9_999_999)]),
         worst: |_| line([9_999_999, 9_999_999]),
         answer: |input| line([survivor(single(input))]),
+        checker: None,
     },
     Recipe {
         name: "codeforces-101955k",
@@ -72,6 +78,7 @@ pub(super) const RECIPES: &[Recipe] = &[
                 format!("Case #{case}: {}", leaver(people, step, turn))
             }))
         },
+        checker: None,
     },
     Recipe {
         name: "aoj-1275",
@@ -91,12 +98,14 @@ pub(super) const RECIPES: &[Recipe] = &[
                     .map(|[stones, step, first]| last_after_first(stones, step, first)),
             )
         },
+        checker: None,
     },
     Recipe {
         name: "kattis-toys",
         generate: |draw| step_within_circle(draw, 10_000_000, 1_000_000),
         worst: |_| line([10_000_000, 1_000_000]),
         answer: |input| line([survivor(single(input)) - 1]),
+        checker: None,
     },
     Recipe {
         name: "kattis-musicalchairs",
@@ -116,6 +125,7 @@ pub(super) const RECIPES: &[Recipe] = &[
             }
             line([circle[0].0])
         },
+        checker: None,
     },
     Recipe {
         name: "kattis-eenymeeny",
@@ -128,6 +138,7 @@ pub(super) const RECIPES: &[Recipe] = &[
                 |first| counted(leavers.iter().skip(first).step_by(2).map(|kid| text[kid + 1]));
             team(0) + &team(1)
         },
+        checker: None,
     },
     // The statement does not bound the number of lines, here and in the next two; 100 is taken.
     Recipe {
@@ -142,6 +153,7 @@ pub(super) const RECIPES: &[Recipe] = &[
         answer: |input| {
             lines(until_zero(input).into_iter().map(|game| row([game[0], game[1], survivor(game)])))
         },
+        checker: None,
     },
     Recipe {
         name: "spoj-danger",
@@ -156,6 +168,7 @@ pub(super) const RECIPES: &[Recipe] = &[
                 .map(|word| word.parse::<f64>().expect("a word like 42e3") as u64);
             lines(sizes.take_while(|&people| people > 0).map(|people| leaver(people, 2, people)))
         },
+        checker: None,
     },
     Recipe {
         name: "spoj-pocri",
@@ -167,6 +180,7 @@ pub(super) const RECIPES: &[Recipe] = &[
             };
             lines(until_zero(input).into_iter().filter_map(least_step))
         },
+        checker: None,
     },
 ];
 

@@ -1,4 +1,4 @@
-//! For each problem: legal inputs, its worst input, and a slow answer.
+//! For each problem: legal inputs, its worst input, a slow answer, and perhaps a checker.
 //!
 //! Slow answers use the classic methods and `num-bigint`, never the code that they check. Nothing
 //! here reaches a submission.
@@ -11,6 +11,7 @@ mod text;
 
 use self::draw::Draw;
 use self::text::{counted, lines, numbers, row};
+use crate::judge::OwnChecker;
 use ojkit::support::random::Random;
 
 /// What the tool knows about a problem beyond its header.
@@ -21,6 +22,8 @@ pub(crate) struct Recipe {
     worst: fn(&mut Draw) -> String,
     /// The answer to an input of the size that [`small_input`](Self::small_input) makes.
     pub(crate) answer: fn(&str) -> String,
+    /// What `Checker: own` means, for a problem that has many right outputs.
+    checker: Option<OwnChecker>,
 }
 
 impl Recipe {
@@ -50,9 +53,9 @@ impl Recipe {
     }
 }
 
-/// The checker of a problem that has many right outputs.
-pub(crate) fn own_checker(name: &str) -> Option<crate::judge::OwnChecker> {
-    (name == "kattis-dnddice").then_some(dice::check_likeliest_first)
+/// The checker in the recipe of the problem `name`.
+pub(crate) fn own_checker(name: &str) -> Option<OwnChecker> {
+    Recipe::named(name)?.checker
 }
 
 const E18: u64 = 10u64.pow(18);
@@ -68,4 +71,5 @@ const MANY_A_PLUS_B: Recipe = Recipe {
         )
     },
     answer: |input| lines(numbers(input)[1..].chunks(2).map(|pair| pair[0] + pair[1])),
+    checker: None,
 };
