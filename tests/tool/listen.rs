@@ -88,6 +88,14 @@ fn problems_are_named_as_the_kit_names_its_own() {
 }
 
 #[test]
+fn an_address_is_escaped_and_keeps_its_fragment() {
+    let server = Server::start();
+    assert_eq!(server.post("", "A", "https://CSES.fi/é/task/7#a>\nb\u{202E}"), 200);
+    let source = "//! - Source: <https://CSES.fi/%C3%A9/task/7#a%3E%0Ab%E2%80%AE>\n";
+    assert!(server.folder.read("cses-7.rs").contains(source));
+}
+
+#[test]
 fn a_hostile_title_stays_text() {
     let server = Server::start();
     assert_eq!(

@@ -2,10 +2,13 @@
 //! so none is trusted.
 
 use crate::workspace::{Header, Kit, NewProblem, Site};
+use http::Uri;
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::Deserialize;
-use url::Url;
 
 const MAX_SLUG: usize = 50;
+/// With all that is not ASCII, what could break out of a header's `<address>`.
+const ESCAPED: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>').add(b'`');
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -28,10 +31,11 @@ struct Test {
 
 pub(crate) fn parse(body: &[u8]) -> serde_json::Result<NewProblem> {
     let message: Message = serde_json::from_slice(body)?;
-    let address = message
-        .url
-        .and_then(|text| Url::parse(&text).ok())
-        .filter(|url| url.scheme().starts_with("http"));
+    let source = message.url.map(|text| utf8_percent_encode(text.trim(), ESCAPED).to_string());
+    let address = source
+        .as_ref()
+        .and_then(|text| text.parse::<Uri>().ok())
+        .filter(|address| matches!(address.scheme_str(), Some("http" | "https")));
     let name = address.as_ref().and_then(name_on_judge).unwrap_or_else(|| {
         // A title in another script leaves nothing, so the address must tell problems apart.
         let from_address = address
@@ -44,7 +48,7 @@ pub(crate) fn parse(body: &[u8]) -> serde_json::Result<NewProblem> {
     });
     let header = Header {
         title: message.name,
-        source: address.map(String::from),
+        source: source.filter(|_| address.is_some()),
         time: message
             .time_limit
             .and_then(|milliseconds| Header::seconds(milliseconds.ceil() / 1000.0)),
@@ -60,14 +64,18 @@ pub(crate) fn parse(body: &[u8]) -> serde_json::Result<NewProblem> {
 }
 
 /// `judge-id`, as the kit names its own problems.
-fn name_on_judge(address: &Url) -> Option<String> {
-    let host = format!(".{}", address.host_str()?);
+fn name_on_judge(address: &Uri) -> Option<String> {
+    let host = format!(".{}", address.host()?.to_ascii_lowercase());
     let judge = Site::ALL.iter().find(|judge| host.ends_with(&format!(".{}", judge.domain)))?;
     let segments: Vec<&str> =
-        address.path_segments()?.filter(|segment| !segment.is_empty()).collect();
-    let in_query = address.query_pairs().find(|(key, _)| key == "num" || key == "id");
+        address.path().split('/').filter(|segment| !segment.is_empty()).collect();
+    let in_query = address
+        .query()
+        .unwrap_or("")
+        .split('&')
+        .find_map(|pair| pair.strip_prefix("num=").or(pair.strip_prefix("id=")));
     let id = match (judge.name, &segments[..], in_query) {
-        ("timus" | "aoj", _, Some((_, id))) => id.into_owned(),
+        ("timus" | "aoj", _, Some(id)) => id.to_string(),
         ("codeforces", [.., contest, "problem", letter] | [.., contest, letter], _) => {
             format!("{contest}{letter}")
         }

@@ -1,4 +1,6 @@
 //! A small HTTP server for one client: a browser extension on this machine.
+//!
+//! It owns its sockets, so that it can bound how much it reads and how long it waits.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
@@ -7,6 +9,7 @@ use std::time::Duration;
 use crate::judge::visible;
 use crate::workspace::Kit;
 use anyhow::{Context, Result};
+use http::StatusCode;
 
 use super::{companion, new};
 use crate::report;
@@ -27,7 +30,7 @@ pub(crate) struct Arguments {
 }
 
 /// An HTTP status, and the reason for it.
-type Refusal = (&'static str, String);
+type Refusal = (StatusCode, String);
 
 pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<()> {
     let ports = arguments.port.map_or(PORTS.to_vec(), |port| vec![port]);
@@ -54,11 +57,11 @@ fn serve(kit: &Kit, mut stream: &TcpStream) -> Result<()> {
     }
     let created = read_body(&mut reader).and_then(|body| {
         let problem = companion::parse(&body)
-            .map_err(|error| ("400 Bad Request", format!("not a problem: {error}")))?;
-        new::create(kit, &problem).map_err(|error| ("409 Conflict", format!("{error:#}")))
+            .map_err(|error| (StatusCode::BAD_REQUEST, format!("not a problem: {error}")))?;
+        new::create(kit, &problem).map_err(|error| (StatusCode::CONFLICT, format!("{error:#}")))
     });
     let status = match created {
-        Ok(message) => report::say(message).map(|()| "200 OK")?,
+        Ok(message) => report::say(message).map(|()| StatusCode::OK)?,
         Err((status, reason)) => {
             report::remark(format_args!("refused: {}", visible(reason.as_bytes())));
             status
@@ -75,7 +78,7 @@ fn serve(kit: &Kit, mut stream: &TcpStream) -> Result<()> {
 
 fn read_body(reader: &mut impl BufRead) -> Result<Vec<u8>, Refusal> {
     let bad = |reason: &dyn std::fmt::Display| {
-        ("400 Bad Request", format!("a malformed request: {reason}"))
+        (StatusCode::BAD_REQUEST, format!("a malformed request: {reason}"))
     };
     let (mut head, mut limited) = (Vec::new(), reader.take(MAX_HEAD_BYTES));
     while limited.read_until(b'\n', &mut head).map_err(|error| bad(&error))? > "\r\n".len() {}
@@ -94,15 +97,16 @@ fn read_body(reader: &mut impl BufRead) -> Result<Vec<u8>, Refusal> {
     if let Some(page) = values("origin")
         .find(|origin| !EXTENSION_ORIGINS.iter().any(|scheme| origin.starts_with(scheme)))
     {
-        return Err(("403 Forbidden", format!("a request from the web page {page}")));
+        return Err((StatusCode::FORBIDDEN, format!("a request from the web page {page}")));
     } else if request.method != Some("POST") {
-        return Err(("405 Method Not Allowed", "a request that is not a POST".to_string()));
+        return Err((StatusCode::METHOD_NOT_ALLOWED, "a request that is not a POST".to_string()));
     }
     let length = values("content-length").next().and_then(|length| length.parse::<u64>().ok());
-    let length = length.ok_or(("411 Length Required", "a request without a length".to_string()))?;
+    let length =
+        length.ok_or((StatusCode::LENGTH_REQUIRED, "a request without a length".to_string()))?;
     if length > MAX_BODY_BYTES {
         return Err((
-            "413 Content Too Large",
+            StatusCode::PAYLOAD_TOO_LARGE,
             format!("a body over the limit of {} MB", MAX_BODY_BYTES >> 20),
         ));
     }

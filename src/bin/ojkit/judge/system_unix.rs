@@ -9,6 +9,8 @@ use std::process::{Child, Command, ExitStatus};
 use std::sync::OnceLock;
 use std::time::Duration;
 
+#[cfg(target_os = "linux")]
+use procfs::process::Process;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
 
 use super::Usage;
@@ -76,23 +78,26 @@ pub(super) fn stop(child: Child, _elapsed: Duration) -> io::Result<(ExitStatus, 
     Ok((ExitStatus::from_raw(status), usage))
 }
 
-/// What it and its descendants hold now. Without `/proc` it is nothing, until the run ends.
+/// What it and its descendants hold now.
+#[cfg(target_os = "linux")]
 pub(super) fn usage_so_far(child: &Child) -> Usage {
     let (mut usage, mut pending) = (Usage::default(), vec![Pid::from_child(child)]);
     while let Some(pid) = pending.pop() {
-        let stat = std::fs::read(format!("/proc/{pid}/stat")).unwrap_or_default();
-        let stat = String::from_utf8_lossy(&stat);
-        // proc(5) numbers the fields from 1, and the second is a name that may hold anything.
-        let fields: Vec<&str> = stat.rsplit(')').next().unwrap_or("").split_whitespace().collect();
-        let field = |number: usize| {
-            fields.get(number - 3).and_then(|text| text.parse::<u64>().ok()).unwrap_or(0)
-        };
-        usage.cpu += Duration::from_secs((14..=17).map(field).sum())
-            / rustix::param::clock_ticks_per_second() as u32;
-        usage.memory += field(24) * rustix::param::page_size() as u64;
+        // It may have ended since it was listed.
+        if let Ok(stat) = Process::new(pid.as_raw_pid()).and_then(|process| process.stat()) {
+            let ticks = (stat.utime + stat.stime).saturating_add_signed(stat.cutime + stat.cstime);
+            usage.cpu += Duration::from_secs(ticks) / procfs::ticks_per_second() as u32;
+            usage.memory += stat.rss * procfs::page_size();
+        }
         pending.extend(children(pid));
     }
     usage
+}
+
+/// Without `/proc` nothing is known until the run ends.
+#[cfg(not(target_os = "linux"))]
+pub(super) fn usage_so_far(_: &Child) -> Usage {
+    Usage::default()
 }
 
 pub(super) fn stop_orphans() {
@@ -115,10 +120,14 @@ pub(super) fn crashed(status: ExitStatus) -> bool {
     status.signal().is_some_and(|signal| signal != libc::SIGPIPE)
 }
 
+#[cfg(target_os = "linux")]
 fn children(parent: Pid) -> Vec<Pid> {
-    let threads = std::fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten();
-    let lists: String = threads
-        .filter_map(|thread| std::fs::read_to_string(thread.path().join("children")).ok())
-        .collect();
-    lists.split_whitespace().filter_map(|pid| Pid::from_raw(pid.parse().ok()?)).collect()
+    let threads = Process::new(parent.as_raw_pid()).and_then(|process| process.tasks());
+    let lists = threads.into_iter().flatten().filter_map(|thread| thread.ok()?.children().ok());
+    lists.flatten().filter_map(|pid| Pid::from_raw(pid as i32)).collect()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn children(_: Pid) -> Vec<Pid> {
+    Vec::new()
 }
