@@ -18,6 +18,7 @@ const EXTREMES: [&str; 10] = [
 /// Puts each extreme in each of the first few fields, and in all of them at once.
 fn answers_or_refuses(command: &str, input: &str, separator: &str) {
     let fields: Vec<&str> = input.split_whitespace().collect();
+    assert!(!fields.is_empty(), "{command} has no field to change");
     for extreme in EXTREMES {
         for changed in
             (0..fields.len().min(5)).map(|at| at..at + 1).chain([0..fields.len(), 1..fields.len()])
@@ -40,11 +41,10 @@ fn answers_or_refuses(command: &str, input: &str, separator: &str) {
 fn no_judge_binary_panics_or_hangs() {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
     for problem in crate::problems::complete() {
-        if let Ok(sample) =
-            std::fs::read_to_string(root.join("testdata").join(&problem).join("sample.in"))
-        {
-            answers_or_refuses(&problem, &sample, "\n");
-        }
+        let path = root.join("testdata").join(&problem).join("sample.in");
+        let sample = std::fs::read_to_string(&path)
+            .unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+        answers_or_refuses(&problem, &sample, "\n");
     }
 }
 
