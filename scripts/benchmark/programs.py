@@ -66,6 +66,7 @@ def rival(name: str) -> Command | None:
 def proconio() -> Command:
     project = shutil.copytree(SCRIPTS / "peers" / "proconio", WORK / "proconio", dirs_exist_ok=True)
     manifest, target = project / "Cargo.toml", project / "target"
+    shutil.copy(project / "manifest.toml", manifest)
     call("cargo", "build", "--release", "--manifest-path", manifest, "--target-dir", target)
     return (str(target / "release" / "aplusb-proconio"),)
 
