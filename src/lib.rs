@@ -11,7 +11,6 @@
 //! Data goes one way: bytes, an [`io::Input`], a pure function of numbers, an [`io::Output`].
 //! `ojkit bundle` puts the parts that a solution reaches into one file, which builds with rustc 1.56.
 
-// The bundler takes `clippy::msrv` as the mark of a module that may be submitted.
 #[clippy::msrv = "1.56"]
 mod collections;
 #[clippy::msrv = "1.56"]

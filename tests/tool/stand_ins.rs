@@ -1,9 +1,9 @@
 //! One set of tests, run against the real crates and against the stand-ins that bundles carry.
 #![allow(unreachable_pub, dead_code, clippy::should_implement_trait)]
 
-#[path = "../../src/bin/ojkit/bundle/stand_ins/once_cell/lib.rs"]
+#[path = "../../src/bin/ojkit/workspace/stand_ins/once_cell/lib.rs"]
 mod our_once_cell;
-#[path = "../../src/bin/ojkit/bundle/stand_ins/rustc_hash/lib.rs"]
+#[path = "../../src/bin/ojkit/workspace/stand_ins/rustc_hash/lib.rs"]
 mod our_rustc_hash;
 
 macro_rules! cell_tests {

@@ -1,11 +1,13 @@
 //! The kit's command line. See `docs/commands.md`.
 
 mod bundle;
+mod cargo;
 mod commands;
 mod judge;
 mod recipes;
 mod report;
 mod stress;
+mod submission;
 mod workspace;
 
 use std::io::ErrorKind;

@@ -1,60 +1,141 @@
-//! A solution and the library modules that it reaches, as one file that needs only `std`.
+//! A solution and what it reaches of its crates, as one file.
 //!
-//! The solution stays at the top as it was written. Each crate that it uses follows as a module of
-//! the same name, so `use ojkit::io` means what it meant before. Where it would not (in a nested
-//! module, say), `crate::` is put in front of the path. Text is cut by span, so comments survive.
+//! `syntax` reads tokens, `index` finds items and resolves names, `reach` decides what stays, and
+//! `render` cuts the bundle from the authors' own text. Nothing here runs a compiler: `submission`
+//! does that, and asks for less pruning if a bundle does not build.
 
-mod library;
-mod outside;
+mod graph;
+mod index;
 mod reach;
-mod references;
-mod solution;
-mod source;
+mod render;
+mod syntax;
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
+use std::path::PathBuf;
 
 use anyhow::Result;
 
-use self::library::Library;
+pub(crate) use self::graph::{
+    BuildOutput, BuildScript, Graph, Origin, Package, PackageId, SOLUTION,
+};
+use self::index::Index;
 use self::reach::Reach;
-use self::solution::Solution;
+pub(crate) use self::render::SourceMap;
 
 /// The line that follows the solution in every bundle.
 pub(crate) const MARK: &str = "// Bundled by ojkit (MIT OR Apache-2.0).";
 
-/// A finished submission.
-pub(crate) struct Bundle {
-    /// The one file.
-    pub(crate) text: String,
-    /// How many library modules it holds.
-    pub(crate) modules: usize,
-    /// The solution's own files.
-    pub(crate) files: Vec<PathBuf>,
+/// The least thing that may be left out.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Pruning {
+    Methods,
+    Items,
+    Crates,
 }
 
-/// Bundles the solution `text`, which came from `path`.
-///
-/// `read` gives a file of the library by its path in the package, such as `src/io/mod.rs`.
-pub(crate) fn bundle(
-    path: &Path,
-    text: &str,
-    read: &dyn Fn(&str) -> Option<String>,
-) -> Result<Bundle> {
-    // Otherwise the text of every earlier bundle's files would be kept for its spans.
-    proc_macro2::extra::invalidate_current_thread_spans();
-    let library = Library::load(read)?;
-    let solution = Solution::load(path, text)?;
-    let reach = Reach::from_solution(&library, &solution)?;
-    let mut text = solution.render();
-    if !text.ends_with('\n') {
-        text.push('\n');
+/// What loses its comments and indentation.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Squeeze {
+    #[default]
+    Nothing,
+    Crates,
+    All,
+}
+
+/// How a bundle is written.
+#[derive(Clone, Default)]
+pub(crate) struct Style {
+    pub(crate) edition: u32,
+    pub(crate) squeeze: Squeeze,
+    /// What older crates need in that edition.
+    pub(crate) fixes: Vec<Fix>,
+    /// Lints that would be errors in the crates.
+    pub(crate) allowed_lints: BTreeSet<String>,
+}
+
+/// A change that the compiler suggests. Its ends are lines and characters, from 1.
+#[derive(Clone)]
+pub(crate) struct Fix {
+    pub(crate) file: PathBuf,
+    pub(crate) start: (usize, usize),
+    pub(crate) end: (usize, usize),
+    pub(crate) text: String,
+}
+
+/// The one file.
+pub(crate) struct Bundle {
+    pub(crate) text: String,
+    pub(crate) map: SourceMap,
+    /// The crates in it.
+    pub(crate) credits: Vec<Credit>,
+    /// Whether anything was left out that a judge would have compiled.
+    pub(crate) has_cuts: bool,
+}
+
+/// A crate's name, version and licence, safe to put in a comment.
+pub(crate) struct Credit {
+    pub(crate) name: String,
+    license: String,
+}
+
+impl Credit {
+    fn of(package: &Package) -> Credit {
+        let plain = |text: &str| text.replace(|symbol: char| !symbol.is_ascii_graphic(), " ");
+        let license = package.license.as_deref().map_or("no licence stated".to_string(), plain);
+        Credit { name: plain(&format!("{} {}", package.name, package.version)), license }
     }
-    if !text.contains(MARK) {
-        text += &format!("\n{MARK}\n");
+}
+
+impl std::fmt::Display for Credit {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{} ({})", self.name, self.license)
     }
-    for name in reach.crates() {
-        let body = library.render(std::slice::from_ref(name), &reach.kept);
-        text += &format!("#[allow(warnings, unused, unsafe_code)]\nmod {name} {{\n{body}}}\n");
+}
+
+/// What a solution needs.
+pub(crate) struct Analysis<'a> {
+    reach: Reach<'a>,
+    /// The crates that are inlined, in the order of their graph.
+    pub(crate) crates: Vec<PackageId>,
+}
+
+impl<'a> Analysis<'a> {
+    /// `judge_flags` are the `--cfg` flags that the judge is known to set.
+    pub(crate) fn new(
+        graph: &'a Graph,
+        judge_flags: &'a [&'a str],
+        pruning: Pruning,
+    ) -> Result<Self> {
+        let mut reach = Reach::new(Index::new(graph, judge_flags), pruning)?;
+        let is_reached = |package: &PackageId| {
+            reach.index.crates.get(package).is_some_and(|known| reach.is_kept(known.root))
+        };
+        let crates: Vec<_> = (SOLUTION + 1..graph.packages.len()).filter(is_reached).collect();
+        crates.iter().for_each(|&package| _ = reach.module_name(package));
+        Ok(Analysis { reach, crates })
     }
-    Ok(Bundle { text, modules: reach.kept.modules.len(), files: solution.files })
+
+    /// What looks wrong in the solution, each with its file and line.
+    pub(crate) fn complaints(&self) -> &[String] {
+        &self.reach.complaints
+    }
+
+    /// The words that the solution uses as crates, and has no crate for.
+    pub(crate) fn unknown_crates(&self) -> &BTreeSet<String> {
+        &self.reach.unknown_crates
+    }
+
+    /// The judge's own crates that are used.
+    pub(crate) fn imported(&self) -> &BTreeSet<PackageId> {
+        &self.reach.imported
+    }
+
+    /// Every file that was read.
+    pub(crate) fn files(&self) -> Vec<PathBuf> {
+        self.reach.index.files.iter().map(|file| file.path.clone()).collect()
+    }
+
+    pub(crate) fn render(&self, style: &Style) -> Bundle {
+        render::render(&self.reach, &self.crates, style)
+    }
 }

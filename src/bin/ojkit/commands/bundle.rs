@@ -1,12 +1,13 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::bundle::{Bundle, MARK};
-use crate::judge::{self, Judge, Program, Verdict, visible};
-use crate::workspace::{self, Kit, Site, Solution};
 use anyhow::{Result, bail};
-use clap::builder::PossibleValuesParser;
 
+use super::rules::{Destination, Rules};
+use crate::bundle::{MARK, Squeeze};
+use crate::judge::{self, Verdict, visible};
 use crate::report::{self, remark};
+use crate::submission::{Proof, Submission};
+use crate::workspace::{self, Kit, Site, Solution, Wanted};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -16,83 +17,127 @@ pub(crate) struct Arguments {
     /// Write here instead of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Whose edition and size limit to check [default: from the problem's name]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(Site::ALL.iter().map(|judge| judge.name)))]
-    judge: Option<String>,
-    /// Do not compile it, run its cases or check its size
+    #[command(flatten)]
+    destination: Destination,
+    /// Write it without building it, running its cases or holding it to the judge's size limit
     #[arg(long)]
     no_verify: bool,
 }
 
 pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<bool> {
+    judge::stop_on_signals()?;
     let solution = Solution::find(kit, &arguments.target)?;
-    let bundle = solution.bundle(kit)?;
-    if let Some(output) = arguments.output.as_ref().and_then(|path| path.canonicalize().ok()) {
-        let library = kit.root.iter().map(|root| root.join("src"));
-        let mut sources =
-            bundle.files.iter().cloned().chain(library).filter_map(|path| path.canonicalize().ok());
-        if sources.any(|source| output.starts_with(source)) {
-            bail!("{} is a source file; choose another name for the bundle", output.display());
-        }
-        let old =
-            if output.is_file() { std::fs::read(&output).unwrap_or_default() } else { Vec::new() };
-        let old = String::from_utf8_lossy(&old);
-        if old.contains("main(") && !old.contains(MARK) {
-            bail!(
-                "{} is a program, not an earlier bundle; move it, or choose another name",
-                output.display()
-            );
-        }
+    let proof = if arguments.no_verify { Proof::None } else { Proof::Build };
+    let submission = arguments.destination.submission(kit, &solution, proof)?;
+    if let Some(output) = &arguments.output {
+        check_replaceable(kit, output, &submission)?;
     }
-    let name = visible(solution.name.as_bytes());
-    remark(format_args!(
-        "{name}: {} bytes, with {} library modules",
-        bundle.text.len(),
-        bundle.modules
-    ));
-    let site = Site::of(arguments.judge.as_ref().unwrap_or(&solution.name));
+    describe(&solution, &submission);
     if arguments.no_verify {
         remark("not verified");
-    } else if !verify(kit, &solution, &bundle, site)? {
+    } else if !suits(&submission, arguments.destination.site(&solution))?
+        || !passes(kit, &solution, &submission)?
+    {
         remark("nothing was written; --no-verify writes it anyway");
         return Ok(false);
     }
     match &arguments.output {
-        Some(path) => workspace::replace_file(path, bundle.text.as_bytes())?,
-        None => report::print(&bundle.text)?,
+        Some(path) => workspace::replace_file(path, submission.bundle.text.as_bytes())?,
+        None => report::print(&submission.bundle.text)?,
     }
     Ok(true)
 }
 
-fn verify(kit: &Kit, solution: &Solution, bundle: &Bundle, site: Option<&Site>) -> Result<bool> {
-    match site.map(|judge| (judge.name, judge.max_bytes)) {
-        Some((name, Some(most))) if bundle.text.len() > most => {
+fn check_replaceable(kit: &Kit, output: &Path, submission: &Submission) -> Result<()> {
+    let Ok(output) = output.canonicalize() else { return Ok(()) };
+    let library = kit.root.iter().map(|root| root.join("src"));
+    let sources = submission.sources.iter().cloned().chain(library);
+    if sources.filter_map(|path| path.canonicalize().ok()).any(|source| output.starts_with(source))
+    {
+        bail!("{} is a source file; choose another name for the bundle", output.display());
+    }
+    let old =
+        if output.is_file() { std::fs::read(&output).unwrap_or_default() } else { Vec::new() };
+    let old = String::from_utf8_lossy(&old);
+    if old.contains("main(") && !old.contains(MARK) {
+        bail!(
+            "{} is a program, not an earlier bundle; move it, or choose another name",
+            output.display()
+        );
+    }
+    Ok(())
+}
+
+fn describe(solution: &Solution, submission: &Submission) {
+    let list = |before: &str, names: Vec<&str>| {
+        if names.is_empty() { String::new() } else { format!(", {before} {}", names.join(", ")) }
+    };
+    remark(format_args!(
+        "{}: {} bytes{}{}",
+        visible(solution.name.as_bytes()),
+        submission.bundle.text.len(),
+        list("with", submission.bundle.credits.iter().map(|credit| &*credit.name).collect()),
+        list("importing", submission.imports.clone()),
+    ));
+    if let Some(error) = &submission.pruned_less {
+        remark(format_args!(
+            "pruned less than usual, as the smallest bundle gave {}",
+            visible(error.as_bytes())
+        ));
+    }
+    match submission.squeeze {
+        Squeeze::Nothing => {}
+        Squeeze::Crates => {
+            remark("its crates lost their comments and indentation, for the size limit")
+        }
+        Squeeze::All => remark("all of it lost its comments and indentation, for the size limit"),
+    }
+}
+
+/// Whether it is within the judge's size limit. What its compiler may lack is only named, as
+/// judges move on.
+fn suits(submission: &Submission, site: Option<&Site>) -> Result<bool> {
+    let Some(Site { name, max_bytes, rustc, .. }) = site else {
+        remark("no size limit checked; name a judge with --judge");
+        return Ok(true);
+    };
+    match *max_bytes {
+        Some(most) if submission.bundle.text.len() > most => {
             remark(format_args!("over {name}'s limit of {most} bytes"));
             return Ok(false);
         }
-        Some((name, Some(most))) => remark(format_args!("within {name}'s limit of {most} bytes")),
-        Some((name, None)) => remark(format_args!("no size limit is known for {name}")),
-        None => remark("no size limit checked; name a judge with --judge"),
+        Some(most) => remark(format_args!("within {name}'s limit of {most} bytes")),
+        None => remark(format_args!("no size limit is known for {name}")),
     }
-    judge::stop_on_signals()?;
-    let compiled = report::while_showing("compiling", || solution.compile(bundle, site))?;
-    remark(format_args!("compiled by {}", compiled.compiler));
+    match submission.newer_than(rustc)? {
+        None => remark(format_args!(
+            "not checked against {name}'s rustc {rustc}; `rustup component add clippy` allows that"
+        )),
+        Some(items) => items.iter().for_each(|item| {
+            remark(format_args!(
+                "warning: {}, too new for {name}'s {rustc}",
+                visible(item.as_bytes())
+            ))
+        }),
+    }
+    Ok(true)
+}
+
+fn passes(kit: &Kit, solution: &Solution, submission: &Submission) -> Result<bool> {
+    if let Some((_, compiler)) = &submission.built {
+        remark(format_args!("compiled by {compiler}, edition {}", submission.edition));
+    }
     if solution.header.interactive {
         remark("no cases were run, as it is interactive; use `ojkit test --interactor`");
         return Ok(true);
     }
-    let cases = solution.cases(kit, true, false)?;
+    let cases = solution.cases(kit, Wanted { need_answers: true, for_other_program: false })?;
     if cases.list.is_empty() {
         let folder = visible(solution.cases_folder().as_os_str().as_encoded_bytes());
         remark(format_args!("no cases were run, as there are none in {folder}"));
         return Ok(true);
     }
-    let judge = Judge {
-        solution: Program::at(&compiled.path),
-        limits: solution.header.limits(),
-        checker: solution.checker()?,
-        interactor: None,
-    };
+    let judge = Rules::default().judge_of(Some(solution), || Ok(submission))?;
     let tally = super::test::run_cases(&judge, &cases.list, |name, outcome| {
         if outcome.verdict != Verdict::Accepted {
             remark(report::case(name, outcome));

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use crate::judge::{self, Case, Judge, Outcome, Program, Usage, Verdict};
-use crate::workspace::{Kit, Solution};
+use crate::workspace::{Kit, Solution, Wanted};
 use anyhow::{Result, bail};
 
 use super::rules::Rules;
@@ -68,7 +68,9 @@ fn test(
     let (cases, folder) = match (&arguments.cases, solution) {
         (Some(folder), _) => (&judge::find_cases(folder, interactor.is_none())?, folder.clone()),
         (None, Some(solution)) => {
-            own_cases = solution.cases(kit, interactor.is_none(), arguments.rules.exe.is_some())?;
+            let for_other_program = arguments.rules.exe.is_some();
+            own_cases = solution
+                .cases(kit, Wanted { need_answers: interactor.is_none(), for_other_program })?;
             (&own_cases.list, solution.cases_folder())
         }
         (None, None) => {

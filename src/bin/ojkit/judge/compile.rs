@@ -6,91 +6,137 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, anyhow};
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 
 /// The cache keeps this many of the latest builds.
 const CACHED_BUILDS: usize = 100;
 /// The first rustc 1.x with edition 2024.
 const FIRST_WITH_2024: u32 = 85;
 
-/// A built submission.
-pub(crate) struct Compiled {
-    /// The executable, in the cache.
-    pub(crate) path: PathBuf,
-    /// The compiler and the edition, for people.
-    pub(crate) compiler: String,
+/// The compiler that `RUSTC` names.
+pub(crate) struct Compiler {
+    program: PathBuf,
+    /// What it calls itself.
+    pub(crate) version: String,
 }
 
-/// Builds `text` with bare `rustc -O`, in the first of `editions` that works.
-///
-/// The compiler's messages call the file `name.rs`.
-pub(crate) fn compile(name: &str, text: &str, editions: &[u32]) -> Result<Compiled> {
-    let rustc = std::env::var_os("RUSTC").filter(|name| !name.is_empty()).unwrap_or("rustc".into());
-    let version = version(&rustc)?;
-    let minor = version.split('.').nth(1).and_then(|minor| minor.parse().ok());
-    let newest = if minor.is_some_and(|minor: u32| minor < FIRST_WITH_2024) { 2021 } else { 2024 };
-    let mut editions: Vec<u32> = editions.iter().map(|&edition| edition.min(newest)).collect();
-    editions.dedup();
-    let cache = cache_folder()?;
-    let build_of = |edition: u32| {
-        let mut hasher = DefaultHasher::new();
-        (&version, edition, text).hash(&mut hasher);
-        let path = cache.join(format!("{:016x}{}", hasher.finish(), std::env::consts::EXE_SUFFIX));
-        Compiled { path, compiler: format!("{version}, edition {edition}") }
-    };
-    if let Some(cached) =
-        editions.iter().map(|&edition| build_of(edition)).find(|build| build.path.is_file())
-    {
-        return Ok(cached);
+/// One file to compile.
+#[derive(Hash)]
+pub(crate) struct Job<'a> {
+    /// What messages and panics call it.
+    pub(crate) name: &'a str,
+    pub(crate) text: &'a str,
+    pub(crate) edition: u32,
+    /// The judge's `--cfg` flags and crates.
+    pub(crate) options: &'a [OsString],
+}
+
+/// What a compiler said.
+#[derive(Default)]
+pub(crate) struct Report {
+    pub(crate) diagnostics: Vec<Diagnostic>,
+    /// The lines that are no diagnostics, as from a wrapper.
+    pub(crate) other: String,
+}
+
+impl Report {
+    pub(crate) fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+        let is_error = |found: &&Diagnostic| {
+            matches!(found.level, DiagnosticLevel::Error | DiagnosticLevel::Ice)
+        };
+        self.diagnostics
+            .iter()
+            .filter(is_error)
+            .filter(|error| !error.message.starts_with("aborting"))
     }
-    forget_old_builds(&cache);
-    let cannot_write =
-        || format!("cannot write in {}; set OJKIT_CACHE to another folder", cache.display());
-    let scratch = tempfile::tempdir_in(&cache).with_context(cannot_write)?;
-    let (source, built) =
-        (scratch.path().join(format!("{name}.rs")), scratch.path().join("built.exe"));
-    std::fs::write(&source, text).with_context(cannot_write)?;
-    let mut remap = OsString::from(scratch.path());
-    remap.push("=");
-    let mut first_complaint = None;
-    for edition in editions {
-        let mut command = Command::new(&rustc);
-        command.args([
-            "-O",
-            "--crate-name=main",
-            &format!("--edition={edition}"),
-            "--remap-path-prefix",
-        ]);
-        let result = command.arg(&remap).arg(&source).arg("-o").arg(&built).output()?;
-        super::interrupt::check()?;
-        if result.status.success() {
-            let build = build_of(edition);
-            std::fs::rename(&built, &build.path).with_context(cannot_write)?;
-            return Ok(build);
+}
+
+impl Compiler {
+    pub(crate) fn find() -> Result<Compiler> {
+        let name =
+            std::env::var_os("RUSTC").filter(|name| !name.is_empty()).unwrap_or("rustc".into());
+        let cannot_run =
+            || format!("cannot run the compiler {name:?}; install Rust, or set RUSTC to its path");
+        let program = which::which(&name).with_context(cannot_run)?;
+        let result = Command::new(&program).arg("--version").output().with_context(cannot_run)?;
+        if !result.status.success() {
+            return Err(anyhow!(super::excerpt(&result.stderr, 10)).context(cannot_run()));
         }
-        first_complaint.get_or_insert(result.stderr);
+        Ok(Compiler { program, version: super::visible(result.stdout.trim_ascii()) })
     }
-    Err(anyhow!(
-        "it does not compile with {version}:\n{}",
-        super::excerpt(&first_complaint.unwrap_or_default(), 80)
-    ))
+
+    pub(crate) fn newest_edition(&self) -> u32 {
+        let minor = self.version.split('.').nth(1).and_then(|minor| minor.parse().ok());
+        if minor.is_some_and(|minor: u32| minor < FIRST_WITH_2024) { 2021 } else { 2024 }
+    }
+
+    /// Builds `job` with bare `rustc -O`, unless the cache has it, and returns the executable.
+    pub(crate) fn build(&self, job: &Job) -> Result<Result<PathBuf, Report>> {
+        // A wrapper gives its compiler's version, so its own file tells it apart.
+        let (mut hasher, file) = (DefaultHasher::new(), self.program.metadata()?);
+        (&self.version, &self.program, file.len(), file.modified().ok(), job).hash(&mut hasher);
+        let cache = cache_folder("ojkit-builds")?;
+        let path = cache.join(format!("{:016x}{}", hasher.finish(), std::env::consts::EXE_SUFFIX));
+        if path.is_file() {
+            return Ok(Ok(path));
+        }
+        forget_old_builds(&cache);
+        let scratch = tempfile::tempdir_in(&cache).with_context(|| cannot_write(&cache))?;
+        let built = scratch.path().join("built.exe");
+        let (succeeded, report) =
+            job.run(Command::new(&self.program).arg("-o").arg(&built), scratch.path())?;
+        if !succeeded {
+            return Ok(Err(report));
+        }
+        std::fs::rename(&built, &path).with_context(|| cannot_write(&cache))?;
+        Ok(Ok(path))
+    }
+
+    /// The errors that building `job` would give, found sooner.
+    pub(crate) fn check(&self, job: &Job) -> Result<Result<(), Report>> {
+        let (succeeded, report) =
+            job.check(&mut Command::new(&self.program), tempfile::tempdir()?.path())?;
+        Ok(if succeeded { Ok(()) } else { Err(report) })
+    }
 }
 
-fn version(rustc: &OsString) -> Result<String> {
-    let cannot_run =
-        || format!("cannot run the compiler {rustc:?}; install Rust, or set RUSTC to its path");
-    let result = Command::new(rustc).arg("--version").output().with_context(cannot_run)?;
-    if !result.status.success() {
-        return Err(anyhow!(super::excerpt(&result.stderr, 10)).context(cannot_run()));
+impl Job<'_> {
+    /// Runs `command`, which takes rustc's options, as far as checking types.
+    pub(crate) fn check(&self, command: &mut Command, scratch: &Path) -> Result<(bool, Report)> {
+        self.run(command.arg("--emit=metadata").arg("--out-dir").arg(scratch), scratch)
     }
-    Ok(super::visible(result.stdout.trim_ascii()))
+
+    fn run(&self, command: &mut Command, scratch: &Path) -> Result<(bool, Report)> {
+        let source = scratch.join(self.name);
+        std::fs::write(&source, self.text).with_context(|| cannot_write(scratch))?;
+        let mut remap = OsString::from(scratch);
+        remap.push("=");
+        command.args(["-O", "--crate-name=main", "--error-format=json"]).args(self.options);
+        command.arg(format!("--edition={}", self.edition)).arg("--remap-path-prefix").arg(remap);
+        let result = command.arg(source).output()?;
+        super::interrupt::check()?;
+        let mut report = Report::default();
+        for line in String::from_utf8_lossy(&result.stderr).lines() {
+            match serde_json::from_str(line) {
+                Ok(diagnostic) => report.diagnostics.push(diagnostic),
+                Err(_) => report.other.extend([line, "\n"]),
+            }
+        }
+        Ok((result.status.success(), report))
+    }
 }
 
-fn cache_folder() -> Result<PathBuf> {
+fn cannot_write(folder: &Path) -> String {
+    format!("cannot write in {}; set OJKIT_CACHE to another folder", folder.display())
+}
+
+/// The folder `name` in the cache, which is made if need be.
+pub(crate) fn cache_folder(name: &str) -> Result<PathBuf> {
     let chosen = std::env::var_os("OJKIT_CACHE").filter(|path| !path.is_empty()).map(PathBuf::from);
     let base = chosen
         .or_else(|| Some(dirs::cache_dir()?.join("ojkit")))
         .context("there is no cache folder; set OJKIT_CACHE")?;
-    let folder = base.join("ojkit-builds");
+    let folder = std::path::absolute(base.join(name))?;
     std::fs::create_dir_all(&folder).with_context(|| {
         format!("cannot create {}; set OJKIT_CACHE to another folder", folder.display())
     })?;

@@ -30,7 +30,8 @@ pub(crate) fn stop_on_signals() -> Result<()> {
     Ok(())
 }
 
-pub(super) fn check() -> Result<()> {
+/// Fails after Ctrl-C.
+pub(crate) fn check() -> Result<()> {
     ensure!(!INTERRUPTED.load(Ordering::Relaxed), Interrupted);
     Ok(())
 }

@@ -17,8 +17,8 @@ mod verdict;
 
 pub(crate) use self::cases::{Case, find_cases};
 pub(crate) use self::checker::{Checker, OwnChecker};
-pub(crate) use self::compile::{Compiled, compile};
-pub(crate) use self::interrupt::{Interrupted, stop_on_signals};
+pub(crate) use self::compile::{Compiler, Job, Report, cache_folder};
+pub(crate) use self::interrupt::{Interrupted, check as check_interrupt, stop_on_signals};
 pub(crate) use self::limits::{Limits, Usage};
 pub(crate) use self::process::Program;
 pub(crate) use self::run::Judge;

@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::{Case, Checker, Limits, Outcome, Program, Verdict, interactive};
+use crate::bundle::SourceMap;
 
 /// A solution and the rules that it is held to.
 pub(crate) struct Judge {
@@ -17,11 +18,21 @@ pub(crate) struct Judge {
     pub(crate) checker: Checker,
     /// What talks to it instead, in an interactive problem.
     pub(crate) interactor: Option<Program>,
+    /// What turns the places in a bundle's panics into the author's own.
+    pub(crate) map: Option<SourceMap>,
 }
 
 impl Judge {
     /// Runs `case`, leaving what it printed in `output`. An error means that it could not be judged.
     pub(crate) fn run(&self, case: &Case, output: &Path) -> Result<Outcome> {
+        let mut outcome = self.outcome(case, output)?;
+        if let Some(map) = &self.map {
+            outcome.detail = map.relocate(&outcome.detail);
+        }
+        Ok(outcome)
+    }
+
+    fn outcome(&self, case: &Case, output: &Path) -> Result<Outcome> {
         let solution = self.solution.with(&case.arguments);
         if let Some(interactor) = &self.interactor {
             return interactive::run(&solution, interactor, case, self.limits);

@@ -5,9 +5,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use include_dir::{Dir, include_dir};
 
+use super::Solution;
+use crate::bundle::{Origin, Package};
+
 static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
 static TESTDATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/testdata");
 
+/// The crates that the library uses. Bundles get small ones of our own, which build on rustc 1.56.
+const STAND_INS: [&str; 2] = ["once_cell", "rustc_hash"];
 /// The binaries that are not judge problems.
 const COMMANDS: [&str; 4] = ["ojkit", "josephus", "egg-drop", "dice-sum"];
 
@@ -21,14 +26,52 @@ impl Kit {
     /// The checkout that holds the current folder, if one does.
     pub(crate) fn here() -> Result<Kit> {
         let is_checkout = |folder: &&Path| {
-            let manifest = std::fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default();
-            manifest.lines().any(|line| line.trim() == r#"name = "ojkit""#)
-                && folder.join("src/io").is_dir()
+            ["Cargo.toml", "src/lib.rs", "src/bin/ojkit/main.rs"]
+                .iter()
+                .all(|file| folder.join(file).is_file())
         };
         let current = std::env::current_dir().context("cannot find the current folder")?;
         // A relative root keeps the paths in messages short.
         let depth = current.ancestors().position(|folder| is_checkout(&folder));
         Ok(Kit { root: depth.map(|depth| std::iter::repeat_n("..", depth).collect()) })
+    }
+
+    /// The library and the two stand-ins, which any solution may use. They refer to each other from 0.
+    pub(crate) fn crates(&self) -> Vec<Package> {
+        let embedded =
+            |path: &Path| Some(SOURCES.get_file(path.strip_prefix("src").ok()?)?.contents());
+        let built_in = |name: String, crate_name: &str, root: PathBuf| Package {
+            name,
+            crate_name: crate_name.into(),
+            version: env!("CARGO_PKG_VERSION").into(),
+            license: Some(env!("CARGO_PKG_LICENSE").into()),
+            edition: Some(2024),
+            omits_docs: true,
+            root,
+            origin: Origin::Embedded(embedded),
+            ..Package::default()
+        };
+        let mut library = built_in("ojkit".into(), "ojkit", "src/lib.rs".into());
+        if let Some(root) = &self.root {
+            (library.root, library.origin) = (root.join(&library.root), Origin::Local);
+        }
+        library.dependencies = STAND_INS.map(String::from).into_iter().zip(1..).collect();
+        let stand_ins = STAND_INS.map(|name| {
+            let root = format!("src/bin/ojkit/workspace/stand_ins/{name}/lib.rs");
+            built_in(format!("{name} stand-in of ojkit"), name, root.into())
+        });
+        [library].into_iter().chain(stand_ins).collect()
+    }
+
+    /// Whether `solution` is built in, or a file of the checkout.
+    pub(crate) fn owns(&self, solution: &Solution) -> bool {
+        let real = |path: &Path| path.join(".").canonicalize().ok();
+        let (root, folder) =
+            (self.root.as_deref().and_then(real), solution.path.parent().and_then(real));
+        let package = folder.as_ref().and_then(|folder| {
+            folder.ancestors().find(|folder| folder.join("Cargo.toml").is_file())
+        });
+        solution.is_built_in || (root.is_some() && package == root.as_deref())
     }
 
     /// A source file, by its path in the package.

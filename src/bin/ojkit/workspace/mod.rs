@@ -12,4 +12,4 @@ pub(crate) use self::header::Header;
 pub(crate) use self::save::{replace_file, save_case};
 pub(crate) use self::scaffold::{NewProblem, create};
 pub(crate) use self::sites::Site;
-pub(crate) use self::solution::Solution;
+pub(crate) use self::solution::{Solution, Wanted};

@@ -1,4 +1,4 @@
-//! What is known of the online judges. `docs/problems.md` has their compilers.
+//! What is known of the online judges. `docs/problems.md` says how well.
 
 /// An online judge.
 #[derive(Debug)]
@@ -7,41 +7,62 @@ pub(crate) struct Site {
     pub(crate) name: &'static str,
     /// Its web site.
     pub(crate) domain: &'static str,
+    /// The oldest compiler that it may use.
+    pub(crate) rustc: &'static str,
     /// The Rust editions to try, in order.
-    pub(crate) editions: &'static [u32],
+    editions: &'static [u32],
     /// The largest source that it takes, where that is known.
     pub(crate) max_bytes: Option<usize>,
+    /// The `--cfg` flags that it is known to set.
+    flags: &'static [&'static str],
+    /// Whether a submission may import AtCoder's crates.
+    pub(crate) has_crates: bool,
 }
 
-const fn judge(
+const EITHER_EDITION: &[u32] = &[2021, 2024];
+
+const fn site(
     name: &'static str,
     domain: &'static str,
+    rustc: &'static str,
     editions: &'static [u32],
-    max_bytes: Option<usize>,
 ) -> Site {
-    Site { name, domain, editions, max_bytes }
+    Site { name, domain, rustc, editions, max_bytes: None, flags: &[], has_crates: false }
 }
 
 impl Site {
-    /// For a judge whose edition is not known.
-    pub(crate) const USUAL_EDITIONS: &[u32] = &[2021, 2024];
-
     /// Every known judge.
     pub(crate) const ALL: &[Site] = &[
-        judge("aoj", "u-aizu.ac.jp", &[2021], None),
-        judge("atcoder", "atcoder.jp", &[2024], None),
-        judge("codeforces", "codeforces.com", Self::USUAL_EDITIONS, Some(65_535)),
-        judge("cses", "cses.fi", &[2021], None),
-        judge("kattis", "kattis.com", &[2021], None),
-        judge("luogu", "luogu.com.cn", &[2024], None),
-        judge("spoj", "spoj.com", &[2021], Some(50_000)),
-        judge("timus", "timus.ru", &[2021], None),
-        judge("yosupo", "yosupo.jp", &[2024], None),
+        site("aoj", "u-aizu.ac.jp", "1.79", &[2021]),
+        Site {
+            flags: &["atcoder"],
+            has_crates: true,
+            ..site("atcoder", "atcoder.jp", "1.89", &[2024])
+        },
+        Site {
+            max_bytes: Some(65_535),
+            flags: &["ONLINE_JUDGE"],
+            ..site("codeforces", "codeforces.com", "1.89", EITHER_EDITION)
+        },
+        site("cses", "cses.fi", "1.75", &[2021]),
+        Site { max_bytes: Some(128 << 10), ..site("kattis", "kattis.com", "1.78", &[2021]) },
+        site("luogu", "luogu.com.cn", "1.88", &[2024]),
+        Site { max_bytes: Some(50_000), ..site("spoj", "spoj.com", "1.56", &[2021]) },
+        site("timus", "timus.ru", "1.75", &[2021]),
+        Site { max_bytes: Some(1 << 20), ..site("yosupo", "yosupo.jp", "1.94", &[2024]) },
     ];
 
     /// The judge of a name such as `cses` or `cses-2163`.
     pub(crate) fn of(name: &str) -> Option<&'static Site> {
         let first_word = name.split(['-', '_']).next()?;
-        Site::ALL.iter().find(|judge| first_word.eq_ignore_ascii_case(judge.name))
+        Site::ALL.iter().find(|site| first_word.eq_ignore_ascii_case(site.name))
+    }
+
+    pub(crate) fn editions_of(site: Option<&Site>) -> &'static [u32] {
+        site.map_or(EITHER_EDITION, |site| site.editions)
+    }
+
+    pub(crate) fn flags_of(site: Option<&Site>) -> &'static [&'static str] {
+        site.map_or(&[], |site| site.flags)
     }
 }

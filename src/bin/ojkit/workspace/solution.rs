@@ -1,13 +1,13 @@
 //! From what a user typed to a solution, its cases and its checker.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use tempfile::TempDir;
 
-use super::{Header, Kit, Site};
-use crate::bundle::{self, Bundle};
-use crate::judge::{self, Case, Checker, Compiled};
+use super::{Header, Kit};
+use crate::judge::{self, Case, Checker};
 use crate::recipes;
 
 /// A Rust solution: one of the kit's, or a user's file.
@@ -18,8 +18,16 @@ pub(crate) struct Solution {
     pub(crate) path: PathBuf,
     /// Its metadata.
     pub(crate) header: Header,
-    text: String,
-    built_in: bool,
+    pub(crate) text: String,
+    pub(super) is_built_in: bool,
+}
+
+/// What cases are asked for.
+pub(crate) struct Wanted {
+    /// Only an interactor can do without them.
+    pub(crate) need_answers: bool,
+    /// Another program will be run in the solution's place.
+    pub(crate) for_other_program: bool,
 }
 
 /// A solution's cases, which may live in a temporary folder.
@@ -34,16 +42,15 @@ impl Solution {
     ///
     /// Outside a checkout, `name.rs` in the current folder comes before the kit's own problem.
     pub(crate) fn find(kit: &Kit, target: &Path) -> Result<Solution> {
-        let local = PathBuf::from(format!("{}.rs", target.display()));
-        let name = target.to_string_lossy();
-        let problems = kit.problems()?;
+        let (name, problems) = (target.to_string_lossy(), kit.problems()?);
         let is_problem = problems.iter().any(|problem| *problem == name);
+        let local = PathBuf::from(format!("{name}.rs"));
         if target.extension().is_some_and(|ending| ending == "rs") {
             Solution::from_file(kit, target)
-        } else if local.is_file() && !(is_problem && kit.root.is_some()) {
-            Solution::from_file(kit, &local)
-        } else if is_problem {
+        } else if is_problem && (kit.root.is_some() || !local.is_file()) {
             Solution::from_kit(kit, &name)
+        } else if local.is_file() {
+            Solution::from_file(kit, &local)
         } else if Kit::is_command(&name) {
             bail!("{name} is a command, not a judge problem; `ojkit list` shows the problems")
         } else if target.is_file() {
@@ -92,30 +99,41 @@ impl Solution {
         Ok(solution)
     }
 
-    fn new(path: PathBuf, text: String, built_in: bool) -> Result<Solution> {
+    fn new(path: PathBuf, text: String, is_built_in: bool) -> Result<Solution> {
         let header = Header::parse(&text).map_err(|error| anyhow!("{}:{error}", path.display()))?;
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Solution { name, path, header, text, built_in })
+        Ok(Solution { name, path, header, text, is_built_in })
     }
 
-    /// Where its own cases belong: `testdata/<name>` beside it, or beside its `src` folder.
+    /// Where its own cases belong: `testdata/<name>` beside it, or beside its package's `src`.
     pub(crate) fn cases_folder(&self) -> PathBuf {
-        let folder = self.path.parent().filter(|_| !self.built_in).unwrap_or(Path::new(""));
-        let is_binary =
-            std::path::absolute(folder.join(".")).is_ok_and(|folder| folder.ends_with("src/bin"));
-        let root = match folder.ancestors().nth(2) {
-            Some(root) if folder.ends_with("src/bin") => root.to_path_buf(),
-            _ if is_binary && !self.built_in => folder.join("../.."),
-            _ => folder.to_path_buf(),
+        let folder = self.path.parent().filter(|_| !self.is_built_in).unwrap_or(Path::new(""));
+        let beside = folder.join("testdata").join(&self.name);
+        let real = std::path::absolute(folder.join(".")).unwrap_or_default();
+        let (depth, name) = match real.parent() {
+            _ if self.is_built_in => return beside,
+            _ if real.ends_with("src/bin") => (2, self.name.as_ref()),
+            _ if beside.is_dir() || self.name != "main" => return beside,
+            Some(package) if real.ends_with("src") && package.join("Cargo.toml").is_file() => {
+                (1, self.name.as_ref())
+            }
+            Some(outer) if outer.ends_with("src/bin") => (3, real.file_name().unwrap_or_default()),
+            _ => return beside,
         };
-        root.join("testdata").join(&self.name)
+        let mut package = folder.to_path_buf();
+        for _ in 0..depth {
+            if package.file_name().is_none() || !package.pop() {
+                package.push("..");
+            }
+        }
+        package.join("testdata").join::<&OsStr>(name)
     }
 
     /// Its own cases, and those of the kit's problem of the same name.
     ///
-    /// The kit's `untidy` cases break the statement, so only the kit's solution is held to them;
-    /// `stand_in` says that another program will be run in this one's place.
-    pub(crate) fn cases(&self, kit: &Kit, need_answers: bool, stand_in: bool) -> Result<Cases> {
+    /// The kit's `untidy` cases break the statement, so only the kit's solution is held to them.
+    pub(crate) fn cases(&self, kit: &Kit, wanted: Wanted) -> Result<Cases> {
+        let Wanted { need_answers, for_other_program } = wanted;
         let unpacked = tempfile::tempdir().context("cannot make a temporary folder")?;
         let (shared, own) = (kit.cases(&self.name, unpacked.path())?, self.cases_folder());
         let is_shared = shared
@@ -123,7 +141,7 @@ impl Solution {
             .is_some_and(|folder| folder.canonicalize().ok() == own.canonicalize().ok());
         let mut list =
             shared.map_or(Ok(Vec::new()), |folder| judge::find_cases(&folder, need_answers))?;
-        if stand_in || !(is_shared || self.built_in) {
+        if for_other_program || !(is_shared || self.is_built_in) {
             list.retain(|case| !Path::new(&case.name).starts_with("untidy"));
         }
         if own.is_dir() && !is_shared {
@@ -139,17 +157,5 @@ impl Solution {
         let checker = Checker::named(name, recipes::own_checker(&self.name))
             .and_then(|checker| checker.ok_or_else(unknown));
         checker.with_context(|| format!("{}: the header's checker", self.path.display()))
-    }
-
-    /// The file to submit.
-    pub(crate) fn bundle(&self, kit: &Kit) -> Result<Bundle> {
-        bundle::bundle(&self.path, &self.text, &|path| kit.read(path))
-    }
-
-    /// Builds `bundle` as `site` would.
-    pub(crate) fn compile(&self, bundle: &Bundle, site: Option<&Site>) -> Result<Compiled> {
-        let editions = site.map_or(Site::USUAL_EDITIONS, |judge| judge.editions);
-        judge::compile(&self.name, &bundle.text, editions)
-            .with_context(|| self.path.display().to_string())
     }
 }

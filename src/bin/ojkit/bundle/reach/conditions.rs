@@ -1,0 +1,136 @@
+//! When an item that no path names is needed.
+
+use super::{Fact, Reach};
+use crate::bundle::Pruning;
+use crate::bundle::index::{ItemId, Kind, Namespace, Target};
+
+/// Attributes that give an item an effect though nothing names it.
+const EFFECTS: [&str; 6] =
+    ["no_mangle", "export_name", "used", "link_section", "global_allocator", "unsafe"];
+
+impl Reach<'_> {
+    /// Keeps `id` if the facts that it needs hold. Each `?` is one that it may have to wait for.
+    pub(super) fn examine(&mut self, id: ItemId) -> Option<()> {
+        let (item, package) = (&self.index.items[id], self.index.package_of(id));
+        if self.index.graph.packages[package].is_proc_macro {
+            return None;
+        }
+        let in_kept_crate = [Fact::Kept(self.index.crates[&package].root)];
+        let has_effect =
+            item.attributes.iter().any(|found| EFFECTS.iter().any(|name| found.is(name)));
+        match (&item.kind, item.owner) {
+            (Kind::Off | Kind::Broken(_), _) => return None,
+            _ if self.pruning == Pruning::Crates || has_effect => self.need(id, in_kept_crate)?,
+            (Kind::Invocation(_) | Kind::Spliced { .. }, _) => return None,
+            (_, Some(owner)) => self.examine_member(id, owner)?,
+            (Kind::Impl, _) => {
+                self.examine_impl(id)?;
+                self.need(id, in_kept_crate)?
+            }
+            (Kind::Trait | Kind::Import { .. }, _) => self.examine_trait_in_scope(id)?,
+            // It may hold any `impl`.
+            (Kind::Opaque { has_rules: true }, _) => self.need(id, in_kept_crate)?,
+            (Kind::Opaque { .. }, _) if item.children.is_empty() => {
+                self.need(id, item.parent.map(Fact::Kept))?
+            }
+            (Kind::ExternCrate(_), _) if self.takes_judges_macros(id) => {
+                self.need(id, in_kept_crate)?
+            }
+            _ => return None,
+        }
+        self.keep(id);
+        Some(())
+    }
+
+    /// An `impl` of a trait is needed if its trait and its types are. `Drop`, operators and the
+    /// rest of `std` count as kept. An `impl` of no trait is needed only for its members.
+    fn examine_impl(&mut self, id: ItemId) -> Option<()> {
+        let header = self.header(id);
+        let is_strict = self.pruning == Pruning::Methods;
+        for types in header.types.iter().take(if is_strict { usize::MAX } else { 1 }) {
+            self.need(id, types.clone())?;
+        }
+        self.note(Fact::Applies(id));
+        header.of_trait.as_ref()?;
+        let traits = self.traits_of(id);
+        if traits.is_empty() {
+            // The `Foo` of `impl From<Foo> for u32`.
+            let arguments = header.arguments.iter().filter(|_| is_strict);
+            return arguments.into_iter().try_for_each(|types| self.need(id, types.clone()));
+        }
+        traits.iter().for_each(|&found| _ = self.note(Fact::Implemented(found)));
+        self.need(id, traits.into_iter().map(Fact::Kept))
+    }
+
+    fn examine_member(&mut self, id: ItemId, owner: ItemId) -> Option<()> {
+        let item = &self.index.items[id];
+        let is_optional = matches!(item.kind, Kind::Value) && self.pruning == Pruning::Methods;
+        let (name, is_opaque) = (item.name.clone(), matches!(item.kind, Kind::Opaque { .. }));
+        if matches!(self.index.items[owner].kind, Kind::Trait) {
+            if is_opaque {
+                self.note(Fact::TraitKeeps(owner, None));
+                self.note(Fact::Called(owner));
+            }
+            let uses = name
+                .into_iter()
+                .flat_map(|name| [Fact::Member(name.clone()), Fact::TraitMember(name)]);
+            let is_used = self.need(id, uses).is_some();
+            if is_used {
+                self.note(Fact::Called(owner));
+            }
+            return self.need(id, [Fact::Kept(owner)]).filter(|()| is_used || !is_optional);
+        }
+        let header = self.header(owner);
+        if header.of_trait.is_some() {
+            self.need(id, [Fact::Kept(owner)])?;
+            let traits = self.traits_of(owner);
+            let declared =
+                |&found: &ItemId| [name.clone(), None].map(|name| Fact::TraitKeeps(found, name));
+            return match is_optional && !traits.is_empty() {
+                true => self.need(id, traits.iter().flat_map(declared)),
+                false => Some(()),
+            };
+        }
+        self.need(id, [Fact::Applies(owner)])?;
+        let Some(name) = name.filter(|_| is_optional) else { return Some(()) };
+        let own = header.items().map(|found| Fact::MemberOf(found, name.clone()));
+        self.need(id, own.chain([Fact::Member(name.clone())]))
+    }
+
+    /// A method can be called with its trait never named, if the trait is in scope. This decides on
+    /// a trait, an import of one, or a glob that brings one in.
+    fn examine_trait_in_scope(&mut self, id: ItemId) -> Option<()> {
+        let item = &self.index.items[id];
+        let (scope, is_glob) =
+            (item.scope, matches!(item.kind, Kind::Import { is_glob: true, .. }));
+        let is_exported = item.visible_in != Some(self.index.module_of(scope));
+        let exposed = is_exported.then_some(Fact::Exposed(scope));
+        self.need(id, exposed.into_iter().chain([Fact::Active(scope)]))?;
+        let mut is_needed = false;
+        for target in self.index.meaning(id, Namespace::Type) {
+            is_needed |= match (target, self.index.scope_of(target)) {
+                (Target::Outside { may_be_trait, .. }, _) => is_glob || may_be_trait,
+                // `use super::*` sees private imports too.
+                (_, Some(outer))
+                    if is_glob && self.index.outward(scope).any(|around| around == outer) =>
+                {
+                    self.note(Fact::Active(outer));
+                    true
+                }
+                (_, Some(inner)) if is_glob => {
+                    self.note(Fact::Exposed(inner));
+                    self.need(id, [Fact::Offers(inner)]).is_some()
+                }
+                (Target::Item(found), _) => {
+                    matches!(self.index.items[found].kind, Kind::Trait)
+                        && self.need(id, [Fact::Called(found)]).is_some()
+                        && self.need(id, [Fact::Implemented(found)]).is_some()
+                }
+            };
+        }
+        if is_needed && is_exported {
+            self.note(Fact::Offers(scope));
+        }
+        is_needed.then_some(())
+    }
+}

@@ -1,0 +1,187 @@
+//! Writing the bundle: the authors' own text, with cuts and small edits.
+
+mod cuts;
+mod page;
+mod rewrite;
+mod source_map;
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use self::page::Page;
+pub(crate) use self::source_map::SourceMap;
+use super::index::{ItemId, Kind};
+use super::reach::{Reach, Replacement};
+use super::syntax::{FileId, Place};
+use super::{Bundle, Credit, MARK, PackageId, SOLUTION, Squeeze, Style};
+
+/// The solution's own file.
+const ROOT_FILE: FileId = 0;
+
+/// What takes the place of some bytes of a file: a text, or another file between two.
+struct Edit {
+    range: Range<usize>,
+    text: String,
+    inlined: Option<(FileId, String)>,
+}
+
+impl Edit {
+    fn replace(range: Range<usize>, text: impl Into<String>) -> Edit {
+        Edit { range, text: text.into(), inlined: None }
+    }
+
+    fn cut(range: Range<usize>) -> Edit {
+        Edit::replace(range, "")
+    }
+
+    fn is_cut(&self) -> bool {
+        self.text.is_empty() && self.inlined.is_none()
+    }
+}
+
+struct Renderer<'a> {
+    reach: &'a Reach<'a>,
+    style: &'a Style,
+    edits: FxHashMap<FileId, Vec<Edit>>,
+    has_cuts: bool,
+}
+
+pub(super) fn render(reach: &Reach, crates: &[PackageId], style: &Style) -> Bundle {
+    let index = &reach.index;
+    let mut renderer = Renderer { reach, style, edits: FxHashMap::default(), has_cuts: false };
+    for (place, replacement) in &reach.links.replacements {
+        renderer.add(
+            place.file,
+            match replacement {
+                Replacement::Text(text) => Edit::replace(place.range(), text),
+                Replacement::Expression(file) => {
+                    Edit { inlined: Some((*file, ")".into())), ..Edit::replace(place.range(), "(") }
+                }
+            },
+        );
+    }
+    let mut page = renderer.solution();
+    if style.squeeze == Squeeze::All {
+        page = page.squeezed();
+    }
+    if !page.text.contains(MARK) {
+        page.write(&format!("\n{MARK}\n"));
+    }
+    let lints: String = style.allowed_lints.iter().map(|lint| format!(", {lint}")).collect();
+    let mut credits = Vec::new();
+    for &package in crates {
+        let (root, source) = (index.crates[&package].root, &index.graph.packages[package]);
+        let Kind::Module { file: Some(file), end, .. } = index.items[root].kind else { continue };
+        renderer.plan(root);
+        let mut body = Page::default();
+        renderer.write_file(file, &mut body);
+        body.end_line();
+        body.write(&renderer.additions(end));
+        let credit = Credit::of(source);
+        let public = if reach.links.public.contains(&package) { "pub " } else { "" };
+        let name = &reach.links.module_names[&package];
+        page.write(&format!(
+            "\n// {credit}\n#[allow(warnings, unused, unsafe_code{lints})]\n{public}mod {name} {{\n"
+        ));
+        page.append(if style.squeeze == Squeeze::Nothing { body } else { body.squeezed() });
+        page.write("}\n");
+        credits.push(credit);
+    }
+    let map = SourceMap::new(&index.files, page.origins);
+    Bundle { text: page.text, map, credits, has_cuts: renderer.has_cuts }
+}
+
+impl Renderer<'_> {
+    fn add(&mut self, file: FileId, edit: Edit) {
+        self.edits.entry(file).or_default().push(edit);
+    }
+
+    /// The solution's file, and after it the modules that it has in other files.
+    fn solution(&mut self) -> Page {
+        let index = &self.reach.index;
+        let root = index.crates[&SOLUTION].root;
+        self.plan(root);
+        let (mut page, moved) = (Page::default(), self.movable_modules(root));
+        let (edits, text) = (self.edits_of(ROOT_FILE), &index.files[ROOT_FILE].text);
+        let mut done = 0;
+        for range in &moved {
+            self.write_range(ROOT_FILE, done..range.start, &edits, &mut page);
+            done = range.end + usize::from(text[range.end..].starts_with('\n'));
+        }
+        self.write_range(ROOT_FILE, done..text.len(), &edits, &mut page);
+        page.end_line();
+        for range in moved {
+            page.write("\n");
+            self.write_range(ROOT_FILE, range, &edits, &mut page);
+            page.end_line();
+        }
+        if let Kind::Module { end, .. } = index.items[root].kind
+            && self.reach.links.additions.contains_key(&end)
+        {
+            page.write(&format!("\n{}", self.additions(end)));
+        }
+        page
+    }
+
+    /// The `mod name;` items that can follow the solution, as no macro's scope would change.
+    fn movable_modules(&self, root: ItemId) -> Vec<Range<usize>> {
+        let index = &self.reach.index;
+        let items = index.items[root].children.iter().map(|&child| &index.items[child]);
+        let movable = items.filter(|item| {
+            matches!(item.kind, Kind::Module { file: Some(_), .. })
+                && item.last_macro == index.crates[&SOLUTION].last_macro
+        });
+        movable.filter_map(|item| Some(item.text?.range())).collect()
+    }
+
+    /// The items that the module which ends at `end` gains, one to a line.
+    fn additions(&self, end: Place) -> String {
+        let items = self.reach.links.additions.get(&end).into_iter().flatten();
+        items.map(|item| format!("{item}\n")).collect()
+    }
+
+    /// All the edits of `file`, in order. One that lies inside an earlier one will be passed over.
+    fn edits_of(&mut self, file: FileId) -> Vec<Edit> {
+        let mut edits = self.edits.remove(&file).unwrap_or_default();
+        edits.extend(rewrite::edits(self.reach, self.style, file));
+        edits.sort_by_key(|edit| {
+            (
+                edit.range.start,
+                !edit.is_cut(),
+                !edit.range.is_empty(),
+                std::cmp::Reverse(edit.range.end),
+            )
+        });
+        edits.dedup_by(|next, last| next.range == last.range && next.text == last.text);
+        edits
+    }
+
+    fn write_file(&mut self, file: FileId, page: &mut Page) {
+        let (edits, text) = (self.edits_of(file), &self.reach.index.files[file].text);
+        self.write_range(file, 0..text.trim_end().len(), &edits, page);
+    }
+
+    fn write_range(&mut self, file: FileId, range: Range<usize>, edits: &[Edit], page: &mut Page) {
+        let source = &self.reach.index.files[file];
+        let first = edits.partition_point(|edit| edit.range.start < range.start);
+        let (mut done, mut follows_cut) = (range.start, false);
+        for edit in edits[first..].iter().take_while(|edit| edit.range.start < range.end) {
+            if edit.range.start < done {
+                // Cuts may share a line end.
+                done = if edit.is_cut() && follows_cut { done.max(edit.range.end) } else { done };
+                continue;
+            }
+            page.copy(file, source, done..edit.range.start, follows_cut);
+            page.write(&edit.text);
+            if let Some((inner, after)) = &edit.inlined {
+                page.end_line();
+                self.write_file(*inner, page);
+                page.end_line();
+                page.write(after);
+            }
+            (done, follows_cut) = (edit.range.end, edit.is_cut() && file != ROOT_FILE);
+        }
+        page.copy(file, source, done.min(range.end)..range.end, follows_cut);
+    }
+}

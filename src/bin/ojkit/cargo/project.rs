@@ -1,0 +1,203 @@
+//! The Cargo package that a solution is in, as a graph of crates.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Target};
+
+use super::Manifest;
+use crate::bundle::{Origin, Package, PackageId};
+
+/// The feature that contestants turn on for their own machine, often by default.
+const LOCAL_FEATURE: &str = "local";
+
+/// A solution and its crates.
+pub(crate) struct Project {
+    pub(super) manifest: Manifest,
+    /// Where Cargo's messages start their paths.
+    pub(super) workspace: PathBuf,
+    /// For each package, the options that make Cargo build it.
+    pub(super) selections: Vec<Vec<String>>,
+    /// The solution is the first.
+    pub(crate) packages: Vec<Package>,
+}
+
+impl Project {
+    /// The package that has `file` as a binary, or else the one whose folder holds it.
+    pub(crate) fn of(file: &Path) -> Result<Option<Project>> {
+        let file = file.canonicalize()?;
+        let nearest = |start: &Path| {
+            start.ancestors().map(|folder| folder.join("Cargo.toml")).find(|path| path.is_file())
+        };
+        let mut manifests: Vec<_> = [&file, &std::env::current_dir()?]
+            .into_iter()
+            .filter_map(|start| nearest(start))
+            .collect();
+        manifests.dedup();
+        for path in manifests {
+            let members = metadata(&Manifest::at(&path), &["--no-deps"])?.packages;
+            let is_file =
+                |target: &&Target| target.src_path.canonicalize().is_ok_and(|path| path == file);
+            let owner = members
+                .iter()
+                .find_map(|member| Some((member, Some(member.targets.iter().find(is_file)?))));
+            let around = members.iter().find(|member| {
+                member.manifest_path == path && file.starts_with(path.with_file_name(""))
+            });
+            if let Some((member, target)) = owner.or(around.map(|member| (member, None))) {
+                return Project::load(Manifest::at(member.manifest_path.as_std_path()), target)
+                    .map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    /// The package of `manifest`, with `target` as its solution.
+    pub(super) fn load(manifest: Manifest, target: Option<&Target>) -> Result<Project> {
+        let required = target.map(|target| target.required_features.join(",")).unwrap_or_default();
+        let all = metadata(&manifest, &["--filter-platform", &host()?, "--features", &required])?;
+        let own = all.root_package().context("Cargo knows no package there")?;
+        let has_dev = target.is_some_and(|target| !target.is_bin());
+        let features = enabled_features(&manifest, &required, has_dev)?;
+        let libraries: Vec<_> =
+            all.packages.iter().filter_map(|package| Some((package, library(package)?))).collect();
+        let numbers: BTreeMap<_, PackageId> =
+            libraries.iter().map(|(package, _)| &package.id).zip(1..).collect();
+        let nodes = &all.resolve.as_ref().context("Cargo resolved nothing")?.nodes;
+        let nodes: BTreeMap<_, _> = nodes.iter().map(|node| (&node.id, node)).collect();
+
+        let workspace = all.workspace_root.clone().into();
+        let mut project =
+            Project { manifest, workspace, selections: Vec::new(), packages: Vec::new() };
+        let crates = libraries.iter().map(|&(package, library)| (package, Some(library)));
+        for (number, (source, target)) in [(own, target)].into_iter().chain(crates).enumerate() {
+            let mut package = describe(source, target);
+            let edges =
+                nodes.get(&source.id).into_iter().flat_map(|node| &node.deps).filter(|edge| {
+                    let kinds = || edge.dep_kinds.iter().map(|kind| kind.kind);
+                    kinds().any(|kind| kind == DependencyKind::Normal)
+                        || (number == 0
+                            && has_dev
+                            && kinds().any(|kind| kind == DependencyKind::Development))
+                });
+            package.dependencies = edges
+                .filter_map(|edge| Some((edge.name.clone(), *numbers.get(&edge.pkg)?)))
+                .collect();
+            package.features = features
+                .get(&format!("{} v{}", source.name, source.version))
+                .cloned()
+                .unwrap_or_default();
+            if source.id == own.id {
+                package.features.remove(LOCAL_FEATURE);
+            }
+            let mut selection = vec![format!("--package={}", source.id)];
+            if number == 0 {
+                package.dependencies.extend(
+                    library(own).map(|library| (library.name.replace('-', "_"), numbers[&own.id])),
+                );
+                selection
+                    .extend(target.map(|target| format!("--{}={}", target.kind[0], target.name)));
+                selection.push(format!("--features={required}"));
+            } else {
+                selection.push("--lib".to_string());
+            }
+            if source.targets.iter().any(Target::is_custom_build) {
+                package.build_script = Some(project.manifest.build_script(&source.id));
+            }
+            project.selections.push(selection);
+            project.packages.push(package);
+        }
+        Ok(project)
+    }
+}
+
+fn metadata(manifest: &Manifest, options: &[&str]) -> Result<Metadata> {
+    Ok(MetadataCommand::parse(
+        manifest.run("metadata", &[&["--format-version=1"], options].concat())?,
+    )?)
+}
+
+/// Cargo has downloaded only this platform's crates.
+fn host() -> Result<String> {
+    let version = std::process::Command::new(super::program()).arg("-vV").output()?.stdout;
+    let version = String::from_utf8_lossy(&version);
+    let host = version.lines().find_map(|line| line.strip_prefix("host: "));
+    Ok(host.context("Cargo did not name its platform")?.to_string())
+}
+
+/// The features of each `name vVERSION` in a build of this package alone. `cargo metadata` would
+/// add those of its tests and of the rest of its workspace.
+fn enabled_features(
+    manifest: &Manifest,
+    required: &str,
+    has_dev: bool,
+) -> Result<BTreeMap<String, BTreeSet<String>>> {
+    let edges = if has_dev { "normal,dev,no-proc-macro" } else { "normal,no-proc-macro" };
+    let tree = manifest.run(
+        "tree",
+        &["--prefix=none", "--format={f}|{p}", "--edges", edges, "--features", required],
+    )?;
+    let mut features = BTreeMap::<String, BTreeSet<String>>::new();
+    for (enabled, package) in tree.lines().filter_map(|line| line.split_once('|')) {
+        let name_and_version = package.split(' ').take(2).collect::<Vec<_>>().join(" ");
+        features
+            .entry(name_and_version)
+            .or_default()
+            .extend(enabled.split_terminator(',').map(String::from));
+    }
+    Ok(features)
+}
+
+fn library(package: &cargo_metadata::Package) -> Option<&Target> {
+    package.targets.iter().find(|target| {
+        target.is_lib() || target.is_rlib() || target.is_dylib() || target.is_proc_macro()
+    })
+}
+
+fn describe(source: &cargo_metadata::Package, target: Option<&Target>) -> Package {
+    let (version, crate_name) =
+        (&source.version, target.map_or(&*source.name, |target| &target.name).replace('-', "_"));
+    let text = |value: &Option<String>| value.clone().unwrap_or_default();
+    let variables = [
+        ("CRATE_NAME", crate_name.clone()),
+        ("BIN_NAME", target.map(|target| target.name.clone()).unwrap_or_default()),
+        (
+            "MANIFEST_DIR",
+            source.manifest_path.parent().map(ToString::to_string).unwrap_or_default(),
+        ),
+        ("PKG_NAME", source.name.to_string()),
+        ("PKG_VERSION", version.to_string()),
+        ("PKG_VERSION_MAJOR", version.major.to_string()),
+        ("PKG_VERSION_MINOR", version.minor.to_string()),
+        ("PKG_VERSION_PATCH", version.patch.to_string()),
+        ("PKG_VERSION_PRE", version.pre.to_string()),
+        ("PKG_AUTHORS", source.authors.join(":")),
+        ("PKG_DESCRIPTION", text(&source.description)),
+        ("PKG_HOMEPAGE", text(&source.homepage)),
+        ("PKG_LICENSE", text(&source.license)),
+        ("PKG_REPOSITORY", text(&source.repository)),
+    ];
+    let is_published =
+        source.source.as_ref().is_some_and(|source| !source.repr.starts_with("git+"));
+    let license_file = source.license_file.as_ref().and_then(|path| path.file_name());
+    Package {
+        name: source.name.to_string(),
+        crate_name,
+        version: version.to_string(),
+        license: source.license.clone().or(license_file.map(|name| format!("see its {name}"))),
+        edition: target.map_or(source.edition, |target| target.edition).as_str().parse().ok(),
+        root: target.map(|target| shortened(target.src_path.as_std_path())).unwrap_or_default(),
+        origin: if is_published { Origin::Registry } else { Origin::Local },
+        is_proc_macro: target.is_some_and(Target::is_proc_macro),
+        omits_docs: source.metadata["ojkit"]["bundle-docs"] == false,
+        variables: variables.map(|(name, value)| (format!("CARGO_{name}"), value)).into(),
+        ..Package::default()
+    }
+}
+
+/// `path` from the current folder, if it is in there, to keep messages short.
+fn shortened(path: &Path) -> PathBuf {
+    let current = std::env::current_dir().unwrap_or_default();
+    path.strip_prefix(current).unwrap_or(path).into()
+}

@@ -1,0 +1,296 @@
+//! Trying bundles until one builds.
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use anyhow::{Error, Result, anyhow, bail, ensure};
+
+use super::{Crates, Proof, Submission};
+use crate::bundle::{Analysis, Origin, Pruning, SOLUTION, Squeeze, Style};
+use crate::cargo::AtCoder;
+use crate::judge::{self, Compiler, Report};
+use crate::workspace::{Site, Solution};
+
+/// Errors that leaving code out cannot cause: mismatched types, moves and borrows.
+const NOT_FROM_PRUNING: &str =
+    "E0308 E0381 E0382 E0384 E0499 E0502 E0503 E0505 E0506 E0515 E0594 E0596 E0597";
+const SHOWN_COMPLAINTS: usize = 5;
+const SHOWN_LINES: usize = 80;
+
+pub(super) struct Attempts<'a> {
+    solution: &'a Solution,
+    site: Option<&'a Site>,
+    proof: Proof,
+    /// Without proof it may be missing.
+    compiler: Option<Compiler>,
+    /// The hashes of the jobs that have failed.
+    tried: BTreeSet<u64>,
+    /// The failure with the fewest errors.
+    closest: Option<Failure>,
+    /// Why AtCoder's crates could not be had.
+    obstacle: Option<Error>,
+}
+
+struct Failure {
+    submission: Submission,
+    report: Report,
+    complaints: Vec<String>,
+}
+
+impl<'a> Attempts<'a> {
+    pub(super) fn new(
+        solution: &'a Solution,
+        site: Option<&'a Site>,
+        proof: Proof,
+    ) -> Result<Self> {
+        let compiler = match proof {
+            Proof::Build => Some(Compiler::find()?),
+            Proof::None => Compiler::find().ok(),
+        };
+        Ok(Attempts {
+            solution,
+            site,
+            proof,
+            compiler,
+            tried: BTreeSet::new(),
+            closest: None,
+            obstacle: None,
+        })
+    }
+
+    pub(super) fn try_with(&mut self, crates: &Crates) -> Result<Option<Submission>> {
+        for pruning in [Pruning::Methods, Pruning::Items, Pruning::Crates] {
+            let analysis = match Analysis::new(&crates.graph, Site::flags_of(self.site), pruning) {
+                Ok(analysis) => analysis,
+                // What only a later attempt reaches is not the solution's fault.
+                Err(_) if self.closest.is_some() || self.obstacle.is_some() => break,
+                Err(error) => return Err(error),
+            };
+            for edition in self.editions(crates) {
+                if let Some(submission) = self.try_in(edition, crates, &analysis)? {
+                    let failure = self.closest.as_ref().filter(|_| pruning != Pruning::Methods);
+                    return Ok(Some(Submission {
+                        pruned_less: failure.map(Failure::first_error),
+                        ..submission
+                    }));
+                }
+            }
+            if !self.closest.as_ref().is_some_and(Failure::may_be_from_pruning) {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// The judge's editions that the compiler knows, the solution's own first.
+    fn editions(&self, crates: &Crates) -> Vec<u32> {
+        let packages = &crates.graph.packages;
+        let newest = self.compiler.as_ref().map_or(u32::MAX, Compiler::newest_edition);
+        let mut editions: Vec<_> =
+            Site::editions_of(self.site).iter().map(|&edition| edition.min(newest)).collect();
+        editions.dedup();
+        editions.sort_by_key(|&edition| Some(edition) != packages[SOLUTION].edition);
+        editions
+    }
+
+    fn try_in(
+        &mut self,
+        edition: u32,
+        crates: &Crates,
+        analysis: &Analysis,
+    ) -> Result<Option<Submission>> {
+        let packages = &crates.graph.packages;
+        let inlined = [&[SOLUTION], &analysis.crates[..]].concat();
+        // Before 2021, `array.into_iter()` and `panic!("{x}")` build too, and mean something else.
+        let is_old = |&package: &usize| {
+            matches!(packages[package].origin, Origin::Local)
+                && packages[package].edition.is_some_and(|own| own < 2021)
+        };
+        let old: Vec<_> = inlined.iter().copied().filter(is_old).collect();
+        let mut style =
+            Style { edition, fixes: crates.edition_fixes(&old, edition), ..Style::default() };
+        let mut is_migrated = false;
+        loop {
+            let mut submission = self.draft(crates, analysis, &mut style);
+            let report = match self.prove(&mut submission, analysis)? {
+                Ok(()) => return Ok(Some(submission)),
+                Err(None) => return Ok(None),
+                Err(Some(report)) => report,
+            };
+            let failure =
+                Failure { submission, report, complaints: analysis.complaints().to_vec() };
+            let (lints, mut at_fault) = (failure.lints_in_crates(), failure.packages_at_fault());
+            self.remember(failure, crates);
+            if !lints.is_subset(&style.allowed_lints) {
+                style.allowed_lints.extend(lints);
+            } else if !is_migrated && analysis.complaints().is_empty() {
+                // An error in the solution may come from a crate's signature.
+                at_fault.extend(
+                    analysis
+                        .crates
+                        .iter()
+                        .filter(|&&package| matches!(packages[package].origin, Origin::Local)),
+                );
+                style.fixes.extend(crates.edition_fixes(&Vec::from_iter(at_fault), edition));
+                is_migrated = true;
+            } else {
+                return Ok(None);
+            }
+        }
+    }
+
+    /// The bundle, squeezed no more than the judge's limit demands.
+    fn draft(&self, crates: &Crates, analysis: &Analysis, style: &mut Style) -> Submission {
+        let limit = self.site.and_then(|site| site.max_bytes).unwrap_or(usize::MAX);
+        style.squeeze = Squeeze::Nothing;
+        let mut bundle = analysis.render(style);
+        for squeeze in [Squeeze::Crates, Squeeze::All] {
+            if bundle.text.len() > limit {
+                style.squeeze = squeeze;
+                bundle = analysis.render(style);
+            }
+        }
+        let is_imported = |known: &AtCoder| {
+            analysis
+                .imported()
+                .iter()
+                .any(|&package| crates.graph.packages[package].name == known.name)
+        };
+        let flags = Site::flags_of(self.site).iter();
+        Submission {
+            bundle,
+            sources: analysis.files(),
+            imports: AtCoder::all().filter(is_imported).map(|known| known.name).collect(),
+            squeeze: style.squeeze,
+            pruned_less: None,
+            edition: style.edition,
+            built: None,
+            options: flags.map(|flag| OsString::from(format!("--cfg={flag}"))).collect(),
+        }
+    }
+
+    /// Builds or checks `submission`. It fails with no report if there is nothing new to learn.
+    fn prove(
+        &mut self,
+        submission: &mut Submission,
+        analysis: &Analysis,
+    ) -> Result<Result<(), Option<Report>>> {
+        let Some(compiler) = &self.compiler else {
+            ensure!(analysis.complaints().is_empty(), analysis.complaints().join("\n"));
+            return Ok(Ok(()));
+        };
+        if self.proof == Proof::None
+            && !submission.bundle.has_cuts
+            && analysis.complaints().is_empty()
+        {
+            return Ok(Ok(()));
+        }
+        let mut hasher = DefaultHasher::new();
+        (submission.job(), &submission.imports).hash(&mut hasher);
+        if !self.tried.insert(hasher.finish()) {
+            return Ok(Err(None));
+        }
+        match AtCoder::build(
+            &AtCoder::all().filter(|known| submission.imports.contains(&known.name)).collect(),
+        ) {
+            Ok(options) => submission.options.extend(options),
+            Err(error) => {
+                judge::check_interrupt()?;
+                self.obstacle.get_or_insert(error);
+                return Ok(Err(None));
+            }
+        }
+        Ok(match self.proof {
+            Proof::None => compiler.check(&submission.job())?.map_err(Some),
+            Proof::Build => match compiler.build(&submission.job())? {
+                Ok(path) => Ok(submission.built = Some((path, compiler.version.clone()))),
+                Err(report) => Err(Some(report)),
+            },
+        })
+    }
+
+    fn remember(&mut self, mut failure: Failure, crates: &Crates) {
+        if !failure.complaints.is_empty() {
+            failure.complaints.truncate(SHOWN_COMPLAINTS);
+            failure.complaints.extend(crates.cargo_error());
+        }
+        if self.closest.as_ref().is_none_or(|closest| failure.distance() < closest.distance()) {
+            self.closest = Some(failure);
+        }
+    }
+
+    /// Nothing built. Without proof the closest bundle stands, unless it is surely wrong.
+    pub(super) fn give_up(self) -> Result<Submission> {
+        let path = self.solution.path.display();
+        let (None, Some(Failure { submission, report, complaints })) =
+            (&self.obstacle, self.closest)
+        else {
+            return Err(self
+                .obstacle
+                .unwrap_or(anyhow!("it cannot be bundled"))
+                .context(path.to_string()));
+        };
+        if !complaints.is_empty() {
+            bail!(complaints.join("\n"));
+        } else if self.proof == Proof::None {
+            return Ok(submission);
+        }
+        let rendered: String =
+            report.errors().filter_map(|error| error.rendered.as_deref()).collect();
+        let errors = submission.bundle.map.relocate_diagnostic(&(rendered + &report.other));
+        let (version, edition) = (
+            self.compiler.map(|compiler| compiler.version).unwrap_or_default(),
+            submission.edition,
+        );
+        bail!(
+            "{path}: it does not compile with {version}, edition {edition}:\n{}",
+            judge::excerpt(errors.as_bytes(), SHOWN_LINES)
+        )
+    }
+}
+
+impl Failure {
+    /// Each error's code, and the crate that it is in.
+    fn errors(&self) -> impl Iterator<Item = (&str, Option<usize>)> {
+        self.report.errors().map(|error| {
+            let line = error.spans.iter().find(|span| span.is_primary).map(|span| span.line_start);
+            let package = line.and_then(|line| self.submission.bundle.map.package(line));
+            (error.code.as_ref().map_or("", |code| &code.code), package)
+        })
+    }
+
+    fn first_error(&self) -> String {
+        let Some(error) = self.report.errors().next() else { return self.report.other.clone() };
+        let line =
+            error.spans.iter().find(|span| span.is_primary).map_or(0, |span| span.line_start);
+        format!("{}: {}", self.submission.bundle.map.place(line), error.message)
+    }
+
+    /// How far it is from building. Errors in the crates are less likely to be the real ones.
+    fn distance(&self) -> (usize, usize) {
+        (
+            self.errors().filter(|&(_, package)| package != Some(SOLUTION)).count(),
+            self.errors().count(),
+        )
+    }
+
+    fn may_be_from_pruning(&self) -> bool {
+        let is_possible = |code: &str| !NOT_FROM_PRUNING.split(' ').any(|known| known == code);
+        self.submission.bundle.has_cuts
+            && self.complaints.is_empty()
+            && self.errors().any(|(code, package)| is_possible(code) || package != Some(SOLUTION))
+    }
+
+    /// Cargo would not have held the crates to these.
+    fn lints_in_crates(&self) -> BTreeSet<String> {
+        let lints = self.errors().filter(|&(code, package)| {
+            package != Some(SOLUTION) && code.starts_with(char::is_lowercase)
+        });
+        lints.map(|(lint, _)| lint.to_string()).collect()
+    }
+
+    fn packages_at_fault(&self) -> BTreeSet<usize> {
+        self.errors().filter_map(|(_, package)| package).collect()
+    }
+}

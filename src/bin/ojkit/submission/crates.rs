@@ -1,0 +1,140 @@
+//! Which crates a solution's names stand for.
+//!
+//! Its Cargo package comes first. A name that the package lacks may be ojkit, one of the two
+//! stand-ins, or one of AtCoder's crates; only the last need the network, once.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use anyhow::{Context, Error, Result};
+
+use crate::bundle::{Analysis, Fix, Graph, Origin, Package, PackageId, Pruning, SOLUTION};
+use crate::cargo::{AtCoder, Project};
+use crate::workspace::{Kit, Site, Solution};
+
+#[derive(Clone)]
+pub(super) struct Crates {
+    pub(super) graph: Graph,
+    /// The projects in the graph, each with the number of its first package.
+    projects: Vec<(PackageId, Rc<Project>)>,
+    /// Why the solution's own package is not among them.
+    cargo_error: Option<Rc<Error>>,
+}
+
+impl Crates {
+    /// The graphs to try, the best first.
+    pub(super) fn choices(
+        kit: &Kit,
+        solution: &Solution,
+        site: Option<&Site>,
+    ) -> Result<Vec<Crates>> {
+        // The kit's own solutions need no Cargo, unless someone has added a crate to the checkout.
+        let mut crates = Crates::new(kit, solution, !kit.owns(solution))?;
+        if kit.owns(solution) && solution.path.is_file() && !crates.unknown(site)?.is_empty() {
+            crates = Crates::new(kit, solution, true)?;
+        }
+        if !site.is_some_and(|site| site.has_crates) {
+            crates.add_atcoders(site)?;
+            return Ok(vec![crates]);
+        }
+        // If AtCoder's version of a crate does not do, the solution's own is inlined. If its crates
+        // cannot be had at all, the stand-ins may be enough.
+        let imports = [false, true].map(|same_version| crates.left_to_atcoder(same_version));
+        Ok(imports.into_iter().chain([crates]).collect())
+    }
+
+    fn new(kit: &Kit, solution: &Solution, ask_cargo: bool) -> Result<Crates> {
+        let graph = Graph { packages: Vec::new(), text: solution.text.clone() };
+        let mut crates = Crates { graph, projects: Vec::new(), cargo_error: None };
+        match if ask_cargo { Project::of(&solution.path) } else { Ok(None) } {
+            Ok(Some(project)) => _ = crates.add(project),
+            Ok(None) => crates.graph.packages.push(Package::default()),
+            // A loose file may lie in the folder of a broken project.
+            Err(error) => {
+                crate::judge::check_interrupt()?;
+                crates.graph.packages.push(Package::default());
+                crates.cargo_error = Some(Rc::new(error));
+            }
+        }
+        crates.graph.packages[SOLUTION].root = solution.path.clone();
+        let first = crates.graph.append(kit.crates());
+        (first..crates.graph.packages.len()).for_each(|package| crates.graph.offer(package));
+        Ok(crates)
+    }
+
+    fn add(&mut self, project: Project) -> PackageId {
+        let first = self.graph.append(project.packages.clone());
+        self.projects.push((first, Rc::new(project)));
+        first
+    }
+
+    fn unknown(&self, site: Option<&Site>) -> Result<BTreeSet<String>> {
+        Ok(Analysis::new(&self.graph, Site::flags_of(site), Pruning::Methods)?
+            .unknown_crates()
+            .clone())
+    }
+
+    /// Adds those of AtCoder's crates that the solution names and does not have.
+    fn add_atcoders(&mut self, site: Option<&Site>) -> Result<()> {
+        let unknown = self.unknown(site)?;
+        let wanted: BTreeSet<_> =
+            AtCoder::all().filter(|known| unknown.contains(&known.crate_name())).collect();
+        if !wanted.is_empty() {
+            let names: Vec<_> = wanted.iter().map(|known| known.name).collect();
+            let project = AtCoder::project(&wanted).with_context(|| {
+                let file = self.graph.packages[SOLUTION].root.display();
+                format!(
+                    "{file}: cannot get {}, which takes the network the first time",
+                    names.join(", ")
+                )
+            })?;
+            let first = self.add(project);
+            let added: Vec<_> = self.graph.packages[first].dependencies.values().copied().collect();
+            added.into_iter().for_each(|package| self.graph.offer(package));
+        }
+        Ok(())
+    }
+
+    /// The same, with AtCoder's crates as imports.
+    fn left_to_atcoder(&self, same_version: bool) -> Crates {
+        let mut crates = self.clone();
+        let Graph { packages, .. } = &mut crates.graph;
+        for known in AtCoder::all() {
+            let is_it = |package: &&mut Package| {
+                matches!(package.origin, Origin::Registry)
+                    && package.name == known.name
+                    && (!same_version || known.stands_for(&package.version))
+            };
+            for package in packages.iter_mut().filter(is_it) {
+                (package.origin, package.crate_name) = (Origin::Judge, known.crate_name());
+            }
+            let (crate_name, next) = (known.crate_name(), packages.len());
+            let given = packages[SOLUTION].dependencies.get(&crate_name);
+            if given.is_none_or(|&given| matches!(packages[given].origin, Origin::Embedded(_))) {
+                packages[SOLUTION].dependencies.insert(crate_name.clone(), next);
+                packages.push(Package {
+                    name: known.name.into(),
+                    crate_name,
+                    origin: Origin::Judge,
+                    ..Package::default()
+                });
+            }
+        }
+        crates
+    }
+
+    /// What `packages` need in `edition`. One that Cargo cannot check gets nothing, and the errors
+    /// in the bundle say why.
+    pub(super) fn edition_fixes(&self, packages: &[PackageId], edition: u32) -> Vec<Fix> {
+        let fixes = |&package: &PackageId| {
+            let (first, project) = self.projects.iter().rfind(|(first, _)| *first <= package)?;
+            let own = project.packages.get(package - first)?.edition?;
+            (own < edition).then(|| project.edition_fixes(package - first, edition).ok())?
+        };
+        packages.iter().filter_map(fixes).flatten().collect()
+    }
+
+    pub(super) fn cargo_error(&self) -> Option<String> {
+        self.cargo_error.as_ref().map(|error| format!("{error:#}"))
+    }
+}
