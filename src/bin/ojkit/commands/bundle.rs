@@ -85,6 +85,9 @@ fn describe(solution: &Solution, submission: &Submission) {
             visible(error.as_bytes())
         ));
     }
+    if let Some(error) = &submission.error {
+        remark(format_args!("warning: it does not compile: {}", visible(error.as_bytes())));
+    }
     match submission.squeeze {
         Squeeze::Nothing => {}
         Squeeze::Crates => {

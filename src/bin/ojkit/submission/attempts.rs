@@ -164,6 +164,7 @@ impl<'a> Attempts<'a> {
             imports: AtCoder::all().filter(is_imported).map(|known| known.name).collect(),
             squeeze: style.squeeze,
             pruned_less: None,
+            error: None,
             edition: style.edition,
             built: None,
             options: flags.map(|flag| OsString::from(format!("--cfg={flag}"))).collect(),
@@ -180,9 +181,11 @@ impl<'a> Attempts<'a> {
             ensure!(analysis.complaints().is_empty(), analysis.complaints().join("\n"));
             return Ok(Ok(()));
         };
+        let is_as_written = !submission.bundle.has_cuts && analysis.crates.is_empty();
         if self.proof == Proof::None
-            && !submission.bundle.has_cuts
+            && is_as_written
             && analysis.complaints().is_empty()
+            && self.closest.is_none()
         {
             return Ok(Ok(()));
         }
@@ -223,19 +226,18 @@ impl<'a> Attempts<'a> {
     /// Nothing built. Without proof the closest bundle stands, unless it is surely wrong.
     pub(super) fn give_up(self) -> Result<Submission> {
         let path = self.solution.path.display();
-        let (None, Some(Failure { submission, report, complaints })) =
-            (&self.obstacle, self.closest)
-        else {
+        let (None, Some(failure)) = (&self.obstacle, self.closest) else {
             return Err(self
                 .obstacle
                 .unwrap_or(anyhow!("it cannot be bundled"))
                 .context(path.to_string()));
         };
-        if !complaints.is_empty() {
-            bail!(complaints.join("\n"));
+        if !failure.complaints.is_empty() {
+            bail!(failure.complaints.join("\n"));
         } else if self.proof == Proof::None {
-            return Ok(submission);
+            return Ok(Submission { error: Some(failure.first_error()), ..failure.submission });
         }
+        let Failure { submission, report, .. } = failure;
         let rendered: String =
             report.errors().filter_map(|error| error.rendered.as_deref()).collect();
         let errors = submission.bundle.map.relocate_diagnostic(&(rendered + &report.other));
@@ -282,12 +284,21 @@ impl Failure {
             && self.errors().any(|(code, package)| is_possible(code) || package != Some(SOLUTION))
     }
 
-    /// Cargo would not have held the crates to these.
+    /// The lints that are errors in the crates. Cargo would not have held those to them.
     fn lints_in_crates(&self) -> BTreeSet<String> {
-        let lints = self.errors().filter(|&(code, package)| {
-            package != Some(SOLUTION) && code.starts_with(char::is_lowercase)
-        });
-        lints.map(|(lint, _)| lint.to_string()).collect()
+        let errors = self.report.errors().zip(self.errors());
+        let lints = errors.filter(|(_, (_, package))| *package != Some(SOLUTION)).filter_map(
+            |(error, (code, _))| {
+                // A few lints have a number for a code, and their name in a note.
+                let noted = || {
+                    error.children.iter().find_map(|note| {
+                        Some(note.message.strip_prefix("`#[deny(")?.split_once(')')?.0)
+                    })
+                };
+                Some(code).filter(|code| code.starts_with(char::is_lowercase)).or_else(noted)
+            },
+        );
+        lints.map(String::from).collect()
     }
 
     fn packages_at_fault(&self) -> BTreeSet<usize> {

@@ -36,6 +36,8 @@ pub(crate) struct Submission {
     pub(crate) squeeze: Squeeze,
     /// The error of a smaller bundle, if it holds more than it seems to reach.
     pub(crate) pruned_less: Option<String>,
+    /// The first error, if it was not proved and is known not to compile.
+    pub(crate) error: Option<String>,
     pub(crate) edition: u32,
     /// The executable, in the cache, and the compiler's name.
     pub(crate) built: Option<(PathBuf, String)>,

@@ -77,6 +77,12 @@ impl Index<'_> {
                 Kind::Type { variants: Some(self.variants(id, syntax)), is_value: false }
             }
             Some(Keyword::Type) => Kind::Alias,
+            None if syntax.tokens.iter().all(|token| {
+                token.is_any(&["unsafe", ";"]) || token.inside(Delimiter::Brace).is_some()
+            }) =>
+            {
+                return self.declare_nameless(id, syntax, context);
+            }
             None => Kind::Opaque { has_rules: false },
         };
         if context.owner.is_none() {
@@ -141,20 +147,19 @@ impl Index<'_> {
         kind
     }
 
-    /// Nothing can name a `const _`, but the `impl`s in its block count as any others do.
+    /// Nothing can name a `const _`, but the `impl`s in its blocks count as any others do.
     fn declare_nameless(&mut self, id: ItemId, syntax: &Syntax, context: &Context) {
         self.items[id].kind = Kind::Block;
-        let block =
-            syntax.tokens.iter().rev().nth(1).and_then(|last| last.inside(Delimiter::Brace));
-        if let Some(block) = block {
+        let mut tokens = syntax.tokens.iter().rev().filter(|token| !token.is(";"));
+        if let Some(block) = tokens.next().and_then(|last| last.inside(Delimiter::Brace)) {
+            self.items[id].tokens = syntax
+                .tokens
+                .iter()
+                .filter(|token| token.inside(Delimiter::Brace).is_none())
+                .cloned()
+                .collect();
             let scope = self.new_scope(self.package_of(id), Some(context.scope), None);
-            let mut inside = Context { scope, is_fixed: true, ..context.within(id) };
-            let block = flattened(block);
-            let is_impl = |syntax: &Syntax| syntax.keyword == Some(Keyword::Impl);
-            if Syntax::all(&block).any(|syntax| is_impl(&syntax)) {
-                self.items[id].tokens = Rc::default();
-                self.declare_all(&block, &mut inside);
-            }
+            self.declare_all(block, &mut Context { scope, is_fixed: true, ..context.within(id) });
         }
     }
 

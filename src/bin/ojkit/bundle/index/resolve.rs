@@ -108,6 +108,7 @@ impl Index<'_> {
             namespace == Namespace::Type && (path.segments.len() > 1 || usage.import.is_some());
         let name = match &first.kind {
             syntax::Kind::OwnCrate(owner) => return (Start::InScope, root_of(self, *owner)),
+            _ if first.is("Self") => return Default::default(),
             _ if first.is_any(&["crate", "self", "super"]) => {
                 let found = match () {
                     _ if !may_be_module => Found::default(),

@@ -11,14 +11,29 @@ use crate::bundle::syntax::{Kind, Path, Place, Token, TokenSlice, flattened};
 
 /// Flags that depend on the judge, besides those that start with `target_`.
 const OPEN: [&str; 6] = ["unix", "windows", "debug_assertions", "panic", "ONLINE_JUDGE", "atcoder"];
+/// The machines that judges have. Code for any other is left out.
+const MACHINES: [(&str, &[&str]); 6] = [
+    ("target_arch", &["x86", "x86_64", "aarch64", "arm"]),
+    ("target_os", &["linux", "windows", "macos"]),
+    ("target_family", &["unix", "windows"]),
+    ("target_env", &["gnu", "musl", "msvc", ""]),
+    ("target_endian", &["little"]),
+    ("target_pointer_width", &["32", "64"]),
+];
 /// Flags that no build script sets, so none need be run to ask.
 const NEVER: [&str; 8] = ["test", "doc", "doctest", "docsrs", "miri", "fuzzing", "clippy", "local"];
 
 impl Index<'_> {
     /// The value of `flag` for `package` on the judge, unless only the judge can tell.
     pub(crate) fn flag(&self, package: PackageId, flag: &Flag) -> Option<bool> {
+        let machines = MACHINES.iter().find(|(name, _)| *name == flag.name);
         if self.judge_flags.contains(&flag.name) {
             Some(true)
+        } else if machines
+            .zip(flag.value.as_deref())
+            .is_some_and(|((_, known), value)| !known.contains(&value))
+        {
+            Some(false)
         } else if OPEN.contains(&flag.name) || flag.name.starts_with("target_") {
             None
         } else {

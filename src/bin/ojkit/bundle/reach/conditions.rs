@@ -47,7 +47,9 @@ impl Reach<'_> {
     fn examine_impl(&mut self, id: ItemId) -> Option<()> {
         let header = self.header(id);
         let is_strict = self.pruning == Pruning::Methods;
-        for types in header.types.iter().take(if is_strict { usize::MAX } else { 1 }) {
+        // In `impl Heap<Plain>`, a call of `Heap::new` may be all that chooses `Plain`.
+        let count = if is_strict && header.of_trait.is_some() { usize::MAX } else { 1 };
+        for types in header.types.iter().take(count) {
             self.need(id, types.clone())?;
         }
         self.note(Fact::Applies(id));

@@ -12,7 +12,7 @@ use super::Reach;
 use crate::bundle::index::{
     Extern, Index, ItemId, Kind, Namespace, Resolved, STD_MODULES, ScopeId, Start, Target, Usage,
 };
-use crate::bundle::syntax::{FileId, Name, Path, Place, Token, TokenSlice, cfg};
+use crate::bundle::syntax::{self, FileId, Name, Path, Place, Token, TokenSlice, cfg};
 use crate::bundle::{Origin, PackageId, SOLUTION};
 
 #[derive(Clone, PartialEq)]
@@ -97,7 +97,7 @@ impl Reach<'_> {
                 for item in resolved.targets.iter().filter_map(Target::item) {
                     let Some(exported) = self.exported_name(item) else { continue };
                     if package == SOLUTION {
-                        let condition = self.condition(item);
+                        let condition = self.condition(self.index.ancestry(item));
                         self.add(
                             usage.scope,
                             format!("{condition}use crate::{exported} as {name};"),
@@ -145,6 +145,14 @@ impl Reach<'_> {
 
     pub(super) fn link_macro_call(&mut self, path: &Path, resolved: &Resolved, usage: Usage) {
         let package = self.index.scopes[usage.scope].package;
+        // Under `local_inner_macros`, `name!` is read as `$crate::name!`.
+        if let [Token { kind: syntax::Kind::OwnCrate(owner), place }, name] = &path.segments[..]
+            && *place == name.place
+            && *owner != SOLUTION
+        {
+            let (module, name) = (self.module_name(*owner), Path::of(name.clone()).text(1));
+            self.links.replace(*place, format!("$crate::{module}::{name}"));
+        }
         for item in resolved.targets.iter().filter_map(Target::item) {
             if let Kind::Macro { exported: Some(name), .. } = &self.index.items[item].kind
                 && self.index.package_of(item) != package
@@ -289,19 +297,23 @@ impl Reach<'_> {
     pub(super) fn link_exported_macro(&mut self, id: ItemId) {
         let Some(exported) = self.exported_name(id) else { return };
         let Kind::Macro { exported: Some(word), .. } = &self.index.items[id].kind else { return };
-        let (place, condition) = (word.place, self.condition(id));
+        let (place, condition) = (word.place, self.condition(self.index.ancestry(id)));
         let name = &self.index.files[place.file].text[place.range()];
         let export = format!("{condition}pub use crate::{exported} as {name};");
         self.add(self.index.crates[&self.index.package_of(id)].scope, export);
         self.links.replace(place, exported);
     }
 
-    /// The `#[cfg]` attributes that decide on the judge whether `item` exists.
-    fn condition(&self, item: ItemId) -> String {
-        let conditions =
-            self.index.ancestry(item).flat_map(|item| &self.index.items[item].conditions);
-        let package = self.index.package_of(item);
-        conditions.map(|tokens| format!("#[cfg({})]\n", self.open_part(tokens, package))).collect()
+    /// The `#[cfg]` attributes that decide on the judge whether all of `items` exist.
+    pub(crate) fn condition(&self, items: impl Iterator<Item = ItemId>) -> String {
+        let mut attributes = String::new();
+        for item in items {
+            for tokens in &self.index.items[item].conditions {
+                attributes +=
+                    &format!("#[cfg({})] ", self.open_part(tokens, self.index.package_of(item)));
+            }
+        }
+        attributes
     }
 
     fn open_part(&self, condition: &[Token], package: PackageId) -> String {

@@ -25,12 +25,25 @@ impl Renderer<'_> {
                 self.add(end.file, Edit::replace(end.start..end.start, self.additions(end)));
             }
             Kind::Spliced { file, place } => {
+                let place = item.text.unwrap_or(place);
                 self.add(
                     place.file,
-                    Edit { inlined: Some((file, String::new())), ..Edit::cut(place.range()) },
+                    Edit { inlined: Some((file, String::new())), ..Edit::item(place.range()) },
                 );
             }
             _ => {}
+        }
+        if let Some(text) = item.text.filter(|_| !matches!(item.kind, Kind::Spliced { .. })) {
+            // The `#[cfg]` on an `include!` goes on each item that takes its place.
+            let index = &self.reach.index;
+            let calls = index
+                .ancestry(id)
+                .skip(1)
+                .take_while(|&outer| matches!(index.items[outer].kind, Kind::Spliced { .. }));
+            let condition = self.reach.condition(calls);
+            if !condition.is_empty() {
+                self.add(text.file, Edit::replace(text.start..text.start, condition));
+            }
         }
         let (shown, dropped): (Vec<_>, Vec<_>) =
             item.children.iter().partition(|&&child| self.is_shown(child));
@@ -65,9 +78,9 @@ impl Renderer<'_> {
         let texts = self.texts(branches);
         let Some(last) = texts.iter().rposition(|&(_, is_shown)| is_shown) else { return };
         for pair in texts[..=last].windows(2).filter(|pair| !pair[0].1) {
-            self.add(pair[0].0.file, Edit::cut(pair[0].0.start..pair[1].0.start));
+            self.add(pair[0].0.file, Edit::item(pair[0].0.start..pair[1].0.start));
         }
-        self.add(texts[last].0.file, Edit::cut(texts[last].0.end..texts[texts.len() - 1].0.end));
+        self.add(texts[last].0.file, Edit::item(texts[last].0.end..texts[texts.len() - 1].0.end));
     }
 
     fn cut_items(&mut self, items: &[ItemId]) {
@@ -75,7 +88,7 @@ impl Renderer<'_> {
         let last_shown = texts.iter().rposition(|&(_, is_shown)| is_shown);
         for (at, &(place, _)) in texts.iter().enumerate().filter(|(_, (_, is_shown))| !is_shown) {
             if place.file == ROOT_FILE {
-                self.add(ROOT_FILE, Edit::cut(place.range()));
+                self.add(ROOT_FILE, Edit::item(place.range()));
                 continue;
             }
             let text = &self.reach.index.files[place.file].text;
@@ -94,7 +107,7 @@ impl Renderer<'_> {
                 // The empty line before it still parts what is left.
                 range.start += 1;
             }
-            self.add(place.file, Edit::cut(range));
+            self.add(place.file, Edit::item(range));
         }
     }
 }

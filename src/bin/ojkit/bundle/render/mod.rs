@@ -24,15 +24,21 @@ struct Edit {
     range: Range<usize>,
     text: String,
     inlined: Option<(FileId, String)>,
+    /// It takes a whole item, and so all that would be put in front of that.
+    is_item: bool,
 }
 
 impl Edit {
     fn replace(range: Range<usize>, text: impl Into<String>) -> Edit {
-        Edit { range, text: text.into(), inlined: None }
+        Edit { range, text: text.into(), inlined: None, is_item: false }
     }
 
     fn cut(range: Range<usize>) -> Edit {
         Edit::replace(range, "")
+    }
+
+    fn item(range: Range<usize>) -> Edit {
+        Edit { is_item: true, ..Edit::cut(range) }
     }
 
     fn is_cut(&self) -> bool {
@@ -148,7 +154,7 @@ impl Renderer<'_> {
         edits.sort_by_key(|edit| {
             (
                 edit.range.start,
-                !edit.is_cut(),
+                !edit.is_item,
                 !edit.range.is_empty(),
                 std::cmp::Reverse(edit.range.end),
             )
@@ -165,15 +171,22 @@ impl Renderer<'_> {
     fn write_range(&mut self, file: FileId, range: Range<usize>, edits: &[Edit], page: &mut Page) {
         let source = &self.reach.index.files[file];
         let first = edits.partition_point(|edit| edit.range.start < range.start);
-        let (mut done, mut follows_cut) = (range.start, false);
+        let (mut done, mut follows_cut, mut item_end) = (range.start, false, range.start);
         for edit in edits[first..].iter().take_while(|edit| edit.range.start < range.end) {
             if edit.range.start < done {
-                // Cuts may share a line end.
-                done = if edit.is_cut() && follows_cut { done.max(edit.range.end) } else { done };
+                if edit.range.is_empty() && edit.range.start >= item_end {
+                    // It goes before an attribute that has been cut with its indentation.
+                    page.write(&edit.text);
+                } else if edit.is_cut() && follows_cut {
+                    // Cuts may share a line end.
+                    done = done.max(edit.range.end);
+                    item_end = if edit.is_item { done } else { item_end };
+                }
                 continue;
             }
             page.copy(file, source, done..edit.range.start, follows_cut);
             page.write(&edit.text);
+            item_end = if edit.is_item || !edit.is_cut() { edit.range.end } else { item_end };
             if let Some((inner, after)) = &edit.inlined {
                 page.end_line();
                 self.write_file(*inner, page);

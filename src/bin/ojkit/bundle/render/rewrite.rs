@@ -179,7 +179,7 @@ impl Rewriter<'_> {
                 // The attributes before it would pass to whatever follows.
                 let is_first = !text[..attribute.place.start].trim_end().ends_with(']');
                 let node = node.filter(|_| is_first && !follows_doc(text, attribute.place.start));
-                self.edits.extend(node.map(|node| Edit::cut(whole_lines(text, node.range()))));
+                self.edits.extend(node.map(|node| Edit::item(whole_lines(text, node.range()))));
             }
             (true, None | Some(false)) => {}
             _ if applied.iter().all(is_dropped) => {

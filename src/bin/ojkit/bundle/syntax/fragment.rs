@@ -4,7 +4,7 @@ use proc_macro2::{Group, Ident, Literal, Punct, Spacing, Span, TokenStream, Toke
 use syn::parse::{ParseStream, Parser};
 
 use super::item::{Syntax, visibility_length};
-use super::{Delimiter, Kind, Token, TokenSlice};
+use super::{Delimiter, Kind, Path, Token, TokenSlice};
 
 /// A comma may be part of a fragment, as in `f::<A, B>()`. This many are tried as its end.
 const MAX_COMMAS: usize = 32;
@@ -87,8 +87,16 @@ impl Fragment {
                 (item.keyword.is_some() || hides_keyword).then_some(item.whole.len())
             }
             (Fragment::Meta, _) => {
-                Some(tokens.iter().position(|token| token.is(",")).unwrap_or(tokens.len()))
-                    .filter(|&length| length > 0)
+                let path = Path::parse(tokens).map(|(_, length)| length);
+                let path = path.or(tokens[0].name().map(|_| 1))?;
+                match tokens.get(path) {
+                    Some(next) if next.is("=") => {
+                        Some(path + 1 + Fragment::Expr.length(&tokens[path + 1..])?)
+                    }
+                    next => {
+                        Some(path + usize::from(next.is_some_and(|next| next.contents().is_some())))
+                    }
+                }
             }
             (Fragment::Stmt, _) if tokens.has(0, "let") => {
                 Some(tokens.iter().position(|token| token.is(";")).unwrap_or(tokens.len()))
