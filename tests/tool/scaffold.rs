@@ -27,16 +27,13 @@ fn a_failed_start_leaves_nothing_and_keeps_cases() {
 
 #[test]
 fn a_checkout_supplies_its_own_files() {
-    let library = "#[clippy::msrv = \"1.56\"]\npub mod io;\n";
     let folder = Folder::with(&[
-        ("Cargo.toml", "name = \"ojkit\""),
-        ("src/lib.rs", library),
+        ("Cargo.toml", ""),
+        ("src/lib.rs", "pub mod io;\n"),
         ("src/io/mod.rs", "pub fn local() {}\n"),
+        ("src/bin/ojkit/main.rs", ""),
+        ("src/bin/only.rs", "//! Only One\nfn main() { ojkit::io::local() }"),
     ]);
-    folder.write("src/bin/only.rs", "//! Only One\nfn main() { ojkit::io::local() }");
-    for stand_in in ["once_cell", "rustc_hash"] {
-        folder.write(&format!("src/bin/ojkit/bundle/stand_ins/{stand_in}/lib.rs"), "");
-    }
     folder.write("testdata/only/a.in", "");
     folder.write("testdata/only/a.out", "");
     assert_eq!(folder.output("list").lines().count(), 2);

@@ -27,6 +27,14 @@ macro_rules! cell_tests {
             }
 
             #[test]
+            fn a_cell_may_cross_catch_unwind_and_its_error_may_be_named() {
+                let (lazy, cell) = (Lazy::new(|| 3), OnceCell::new());
+                assert_eq!(catch_unwind(|| *lazy + *cell.get_or_init(|| 4)).ok(), Some(7));
+                assert_eq!(cell.get_or_try_init::<_, ()>(|| Ok(5)), Ok(&4));
+                assert_eq!(cell.get_or_init::<fn() -> i32>(|| 6), &4);
+            }
+
+            #[test]
             fn a_lazy_value_is_made_on_first_use() {
                 let calls = std::cell::Cell::new(0);
                 let mut list = Lazy::new(|| vec![calls.replace(calls.get() + 1)]);

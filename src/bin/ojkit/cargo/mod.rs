@@ -4,9 +4,8 @@ mod atcoder;
 mod build;
 mod project;
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 
 use anyhow::{Context, Result, anyhow};
 
@@ -29,19 +28,15 @@ impl Manifest {
 
     /// What `cargo subcommand arguments` prints.
     fn run(&self, subcommand: &str, arguments: &[impl AsRef<std::ffi::OsStr>]) -> Result<String> {
-        let cargo = program();
         let attempt = |options: &[&str]| {
-            let mut command = Command::new(&cargo);
+            let mut command = command();
             command.args([subcommand, "--quiet", "--color=never"]).args(options);
             command.arg("--manifest-path").arg(&self.path).args(arguments);
             if !self.uses_judges_compiler {
                 // The project's own `.cargo/config.toml` is found from here.
                 command.env_remove("RUSTC").current_dir(self.path.parent().unwrap_or(&self.path));
             }
-            let result = command.output().with_context(|| {
-                format!("cannot run {cargo:?}; install Rust, or set CARGO to its path")
-            })?;
-            judge::check_interrupt()?;
+            let result = output(&mut command)?;
             match result.status.success() {
                 true => Ok(String::from_utf8_lossy(&result.stdout).into_owned()),
                 false => Err(anyhow!(judge::excerpt(&result.stderr, 30))),
@@ -53,6 +48,15 @@ impl Manifest {
     }
 }
 
-fn program() -> OsString {
-    std::env::var_os("CARGO").filter(|path| !path.is_empty()).unwrap_or("cargo".into())
+fn command() -> Command {
+    Command::new(
+        std::env::var_os("CARGO").filter(|path| !path.is_empty()).unwrap_or("cargo".into()),
+    )
+}
+
+fn output(command: &mut Command) -> Result<Output> {
+    let result = command.output().with_context(|| {
+        format!("cannot run {:?}; install Rust, or set CARGO to its path", command.get_program())
+    });
+    judge::check_interrupt().and(result)
 }

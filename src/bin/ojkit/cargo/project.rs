@@ -120,7 +120,7 @@ fn metadata(manifest: &Manifest, options: &[&str]) -> Result<Metadata> {
 
 /// Cargo has downloaded only this platform's crates.
 fn host() -> Result<String> {
-    let version = std::process::Command::new(super::program()).arg("-vV").output()?.stdout;
+    let version = super::output(super::command().arg("-vV"))?.stdout;
     let version = String::from_utf8_lossy(&version);
     let host = version.lines().find_map(|line| line.strip_prefix("host: "));
     Ok(host.context("Cargo did not name its platform")?.to_string())

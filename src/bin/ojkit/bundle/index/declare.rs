@@ -22,7 +22,7 @@ pub(crate) struct Context {
     pub(crate) module_folder: PathBuf,
     /// Where `#[path]` starts from.
     pub(crate) path_folder: PathBuf,
-    /// How many files and macro calls this is inside.
+    /// How many macro calls this is inside.
     pub(crate) depth: usize,
 }
 

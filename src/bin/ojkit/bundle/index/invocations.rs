@@ -1,10 +1,11 @@
 //! Macro calls that stand where an item does.
 
-use super::modules::MAX_DEPTH;
 use super::{Context, Index, Item, ItemId, Kind, Namespace, Target, Usage};
 use crate::bundle::SOLUTION;
 use crate::bundle::syntax::{FileId, Path, Token, TokenSlice, Tokens};
 
+/// Macro calls may be inside each other this deep, which ends a circle of them.
+pub(crate) const MAX_DEPTH: usize = 200;
 /// The words before a name that an unknown macro may define, as `thread_local!` does.
 const DEFINING: [&str; 10] =
     ["static", "ref", "mut", "const", "fn", "struct", "enum", "type", "trait", "mod"];
@@ -67,7 +68,7 @@ impl Index<'_> {
         if definitions.is_empty() {
             let is_include = path.built_in_name() == Some("include");
             if is_include {
-                let file = self.read_included(id, &arguments, context.depth);
+                let file = self.read_included(id, &arguments);
                 self.splice(id, file, context, true);
             }
             return is_include;
@@ -105,17 +106,12 @@ impl Index<'_> {
         })
     }
 
-    fn read_included(
-        &mut self,
-        id: ItemId,
-        arguments: &Tokens,
-        depth: usize,
-    ) -> Result<FileId, String> {
+    fn read_included(&mut self, id: ItemId, arguments: &Tokens) -> Result<FileId, String> {
         let (package, place) = (self.package_of(id), self.items[id].tokens[0].place);
-        if depth > MAX_DEPTH {
+        let path = self.included_path(package, place, arguments)?;
+        if self.is_inside(id, &path) {
             return Err(self.fault(place, "this file includes itself"));
         }
-        let path = self.included_path(package, place, arguments)?;
         self.read_file(package, &path, place)
     }
 
@@ -134,7 +130,7 @@ impl Index<'_> {
         };
         self.items[id].kind =
             Kind::Spliced { file, place: call[0].place.to(call[call.len() - 1].place) };
-        let mut inside = self.in_file(file, id, context);
+        let mut inside = Context { depth: context.depth + 1, ..self.in_file(file, id, context) };
         if !is_include {
             inside.module_folder.clone_from(&context.module_folder);
             inside.path_folder.clone_from(&context.path_folder);

@@ -19,8 +19,8 @@ use rustc_hash::FxHashMap;
 
 pub(super) use self::declare::Context;
 pub(super) use self::files::File;
+pub(super) use self::invocations::MAX_DEPTH;
 pub(super) use self::lookup::{Namespace, Target};
-pub(super) use self::modules::MAX_DEPTH;
 pub(super) use self::resolve::{Resolved, STD_MODULES, Start, Usage};
 use super::syntax::item::Attribute;
 use super::syntax::{FileId, Name, Path, Place, Rules, Token, Tokens};
@@ -147,7 +147,7 @@ pub(super) enum Kind {
     Block,
     /// What no judge compiles.
     Off,
-    /// What cannot be bundled, and why. It is an error only if it is reached.
+    /// What cannot be bundled, and why. It is an error if its crate is reached.
     Broken(String),
 }
 

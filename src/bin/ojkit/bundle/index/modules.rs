@@ -8,9 +8,6 @@ use crate::bundle::syntax::item::{Attribute, Syntax};
 use crate::bundle::syntax::{FileId, Place, Token};
 use crate::bundle::{PackageId, SOLUTION};
 
-/// Files and macro calls may be inside each other this deep, which ends a circle of them.
-pub(crate) const MAX_DEPTH: usize = 200;
-
 impl Index<'_> {
     /// The root module of `package`, which is read now if it has not been.
     pub(crate) fn root(&mut self, package: PackageId) -> ItemId {
@@ -49,6 +46,21 @@ impl Index<'_> {
         root
     }
 
+    /// Whether `item` is within the text of the file at `path`.
+    pub(super) fn is_inside(&self, item: ItemId, path: &Path) -> bool {
+        self.ancestry(item).any(|outer| match self.items[outer].kind {
+            Kind::Module { file: Some(file), .. } | Kind::Spliced { file, .. } => {
+                let open = &self.files[file].path;
+                open.file_name() == path.file_name()
+                    && (open == path
+                        || open
+                            .canonicalize()
+                            .is_ok_and(|open| path.canonicalize().is_ok_and(|path| open == path)))
+            }
+            _ => false,
+        })
+    }
+
     /// The context for the items of `file`, which belong to `parent`.
     pub(super) fn in_file(&self, file: FileId, parent: ItemId, outer: &Context) -> Context {
         let folder = self.files[file].path.parent().map(PathBuf::from).unwrap_or_default();
@@ -57,7 +69,6 @@ impl Index<'_> {
             is_expanded: false,
             module_folder: folder.clone(),
             path_folder: folder,
-            depth: outer.depth + 1,
             ..outer.within(parent)
         }
     }
@@ -114,8 +125,6 @@ impl Index<'_> {
         if attributes.uncertain.iter().any(|attribute| attribute.is("path")) {
             let message = "this module's file depends on the judge's machine; declare it once for each file, under `#[cfg]`";
             return Err(self.fault(place, message));
-        } else if context.depth > MAX_DEPTH {
-            return Err(self.fault(place, format!("module `{name}` is inside itself")));
         }
         let given = attributes.get("path").and_then(|path| path.tokens.get(2)?.string());
         let given = given.map(|path| context.path_folder.join(path));
@@ -131,6 +140,9 @@ impl Index<'_> {
             let wanted = usual[0].display();
             self.fault(place, format!("there is no file for module `{name}`; create {wanted}"))
         })?;
+        if self.is_inside(id, path) {
+            return Err(self.fault(place, format!("module `{name}` is inside itself")));
+        }
         let file = self.read_file(package, path, place)?;
         let mut inside = self.in_file(file, id, context);
         if given.is_none() {

@@ -88,6 +88,12 @@ impl Index<'_> {
                 if is_module && next.targets.is_empty() {
                     next.take_open(segment, |_| true);
                     resolved.missing = next.targets.is_empty().then_some(at);
+                    // An import of that name which leads nowhere is the real fault.
+                    let named =
+                        self.scope_of(target).and_then(|scope| self.scopes[scope].names.get(name));
+                    let is_import =
+                        |item: &&ItemId| matches!(self.items[**item].kind, Kind::Import { .. });
+                    next.via.extend(named.into_iter().flatten().filter(is_import));
                 }
             }
             resolved.via.extend(next.via);

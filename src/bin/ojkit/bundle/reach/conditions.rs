@@ -19,7 +19,10 @@ impl Reach<'_> {
         let has_effect =
             item.attributes.iter().any(|found| EFFECTS.iter().any(|name| found.is(name)));
         match (&item.kind, item.owner) {
-            (Kind::Off | Kind::Broken(_), _) => return None,
+            (Kind::Off, _) => return None,
+            // Cargo would fail too, unless the fault is on another machine's side of a `cfg`.
+            (Kind::Broken(_), _) if self.is_on_every_judge(id) => self.need(id, in_kept_crate)?,
+            (Kind::Broken(_), _) => return None,
             _ if self.pruning == Pruning::Crates || has_effect => self.need(id, in_kept_crate)?,
             (Kind::Invocation(_) | Kind::Spliced { .. }, _) => return None,
             (_, Some(owner)) => self.examine_member(id, owner)?,
@@ -40,6 +43,11 @@ impl Reach<'_> {
         }
         self.keep(id);
         Some(())
+    }
+
+    fn is_on_every_judge(&self, id: ItemId) -> bool {
+        !self.index.items[id].attributes.iter().any(|attribute| attribute.is("path"))
+            && self.index.ancestry(id).all(|item| self.index.items[item].conditions.is_empty())
     }
 
     /// An `impl` of a trait is needed if its trait and its types are. `Drop`, operators and the
@@ -108,7 +116,10 @@ impl Reach<'_> {
         let is_exported = item.visible_in != Some(self.index.module_of(scope));
         let exposed = is_exported.then_some(Fact::Exposed(scope));
         self.need(id, exposed.into_iter().chain([Fact::Active(scope)]))?;
-        let mut is_needed = false;
+        // An import that leads nowhere may be of a crate that is yet to be fetched.
+        let namespaces = [Namespace::Type, Namespace::Value, Namespace::Macro];
+        let mut is_needed =
+            namespaces.iter().all(|&namespace| self.index.meaning(id, namespace).is_empty());
         for target in self.index.meaning(id, Namespace::Type) {
             is_needed |= match (target, self.index.scope_of(target)) {
                 (Target::Outside { may_be_trait, .. }, _) => is_glob || may_be_trait,

@@ -85,6 +85,11 @@ impl<'a> Reach<'a> {
             to_scan: Vec::new(),
             headers: FxHashMap::default(),
         };
+        if let Some(file) = reach.index.files.first()
+            && let Err(error) = syn::parse_str::<syn::File>(&file.text)
+        {
+            reach.complaints.push(format!("{}:{}: {error}", file.name, error.span().start().line));
+        }
         let scope = reach.index.crates[&SOLUTION].scope;
         let main = reach.index.lookup(scope, "main", Namespace::Value, scope);
         if main.targets.is_empty() {

@@ -105,8 +105,11 @@ impl Rewriter<'_> {
         let Kind::Word(word) = &token.kind else { return };
         let is_name_only_in =
             |last: u32| self.old_edition.is_some_and(|edition| edition <= last) && !follows("$");
-        let starts_no_type =
-            |next: &Token| matches!(next.kind, Kind::Punct(_)) && !next.is_any(&["::", "$", "?"]);
+        let starts_no_type = |next: &Token| match next.kind {
+            Kind::Punct(_) => !next.is_any(&["::", "$", "?"]),
+            Kind::Group(delimiter, _) => delimiter != Delimiter::Parenthesis,
+            _ => next.is_any(&["as", "in"]),
+        };
         let text = match &**word {
             "crate" if follows("$") => self.module(self.file.package),
             "crate" if !follows("extern") => self.module(within.package),

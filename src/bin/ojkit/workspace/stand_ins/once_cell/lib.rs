@@ -6,7 +6,7 @@
 macro_rules! cell_and_lazy {
     () => {
         impl<T> OnceCell<T> {
-            pub fn get_or_init(&self, make: impl FnOnce() -> T) -> &T {
+            pub fn get_or_init<F: FnOnce() -> T>(&self, make: F) -> &T {
                 self.get_or_try_init(|| Ok::<T, ()>(make())).unwrap()
             }
 
@@ -31,6 +31,16 @@ macro_rules! cell_and_lazy {
             pub fn into_inner(self) -> Option<T> {
                 self.value.into_inner()
             }
+        }
+
+        impl<T: std::panic::RefUnwindSafe + std::panic::UnwindSafe> std::panic::RefUnwindSafe
+            for OnceCell<T>
+        {
+        }
+
+        impl<T, F: std::panic::RefUnwindSafe> std::panic::RefUnwindSafe for Lazy<T, F> where
+            OnceCell<T>: std::panic::RefUnwindSafe
+        {
         }
 
         impl<T> Default for OnceCell<T> {

@@ -48,7 +48,7 @@ impl<T> OnceCell<T> {
         self.get().unwrap()
     }
 
-    pub fn get_or_try_init<E>(&self, make: impl FnOnce() -> Result<T, E>) -> Result<&T, E> {
+    pub fn get_or_try_init<F: FnOnce() -> Result<T, E>, E>(&self, make: F) -> Result<&T, E> {
         while self.get().is_none() {
             if self
                 .state

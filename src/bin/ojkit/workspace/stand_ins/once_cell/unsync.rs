@@ -20,7 +20,7 @@ impl<T> OnceCell<T> {
         unsafe { &*self.value.get() }.as_ref()
     }
 
-    pub fn get_or_try_init<E>(&self, make: impl FnOnce() -> Result<T, E>) -> Result<&T, E> {
+    pub fn get_or_try_init<F: FnOnce() -> Result<T, E>, E>(&self, make: F) -> Result<&T, E> {
         if self.get().is_none() {
             let value = make()?;
             assert!(self.get().is_none(), "reentrant init");

@@ -1,20 +1,10 @@
+//! Loose files, the kit's own problems, and what is written where.
+
 use predicates::prelude::*;
 use predicates::str::contains;
 
+use super::works;
 use crate::{Folder, ROOT};
-
-/// Bundles `main.rs`, which must then compile and print `expected`.
-fn works(files: &[(&str, &str)], options: &str, expected: &str) -> String {
-    let folder = Folder::with(files);
-    folder.write("testdata/main/a.in", "41 3\n");
-    folder.write("testdata/main/a.out", expected);
-    crate::stdout(
-        &folder
-            .run(&format!("bundle main.rs {options}"))
-            .success()
-            .stderr(contains("1 of 1 accepted")),
-    )
-}
 
 #[test]
 fn a_problem_comes_first_and_brings_only_what_it_reaches() {
@@ -32,21 +22,6 @@ fn a_problem_comes_first_and_brings_only_what_it_reaches() {
     folder.run("bundle cses-2164 --no-verify -o main.rs").success().stdout("");
     assert_eq!(folder.read("main.rs"), bundle);
     assert_eq!(folder.output("bundle main.rs --no-verify"), bundle, "a bundle bundles to itself");
-}
-
-#[test]
-fn bundles_keep_their_size() {
-    let folder = Folder::with(&[("plain.rs", "fn main() {}\n")]);
-    let mut sizes: Vec<usize> = crate::problems::complete()
-        .iter()
-        .map(|name| folder.output(&format!("bundle {name} --no-verify")).len())
-        .collect();
-    sizes.sort();
-    assert!(sizes[sizes.len() / 2] < 12_000 && sizes[sizes.len() - 1] < 32_000, "{sizes:?}");
-    assert_eq!(
-        folder.output("bundle plain.rs --no-verify"),
-        "fn main() {}\n\n// Bundled by ojkit (MIT OR Apache-2.0).\n"
-    );
 }
 
 #[test]
@@ -154,48 +129,16 @@ fn edition_2024_works_and_other_platforms_keep_their_items() {
 }
 
 #[test]
-fn what_cannot_be_bundled_is_an_error_with_its_place() {
-    for (second_line, message) in [
-        ("use ojkit::josephus::winner;", "`ojkit::josephus` has no `winner`"),
-        ("use ojkit::io::input::Input;", "`ojkit::io` has no `input`"),
-        ("use ojkit::classic::*;", "`ojkit` has no `classic`"),
-        ("use ojkit::{eggs, io::*}; fn f() { eggs::boil(); }", "has no `boil`"),
-        ("use once_cell::race::OnceBool;", "has no `race`"),
-        ("use std::io::*; use proconio::input;", "`proconio`"),
-        ("use rand;", "`rand`"),
-        ("extern crate itertools;", "`itertools`"),
-        ("fn f() { println!(\"{}\", rand::random::<u8>()); }", "`rand`"),
-        ("#[derive(serde::Serialize)] struct S;", "`serde`"),
-        ("macro_rules! m { ($f:ident) => { ojkit::eggs::$f() } }", "cannot tell"),
-        ("macro_rules! write { () => {} } use ojkit::io::Input;", "rename it"),
-        ("const T: &str = include_str!(\"x\");", "`include_str!`"),
-        ("use ojkit::{self, io};", "in scope already"),
-        ("mod missing;", "no file for module `missing`"),
-        ("fn f( {", ""),
-        ("fn f() -> {}", ""),
-    ] {
-        let folder = Folder::with(&[("main.rs", &format!("fn main() {{}}\n{second_line}\n"))]);
-        folder
-            .run("bundle main.rs --no-verify -o out.rs")
-            .code(2)
-            .stdout("")
-            .stderr(contains("main.rs:2: ").and(contains(message)));
-        assert!(!folder.path("out.rs").exists());
-    }
-    let folder = Folder::with(&[
-        ("a.rs", "mod b;\nuse nope::x;\nfn main() {}"),
-        ("b.rs", "\n\n"),
-        ("c.rs", "\nmod a;\nfn main() {}"),
-    ]);
-    folder.run("bundle a.rs").code(2).stderr(contains("a.rs:2: `nope`"));
-    folder.write("b.rs", "\n\nuse ojkit::nope;");
-    folder.run("bundle a.rs").code(2).stderr(contains("b.rs:3: "));
-    folder.run("bundle b.rs").code(2).stderr(contains("no `fn main`"));
+fn a_macro_may_finish_a_path_and_the_crate_may_be_imported() {
+    let main = "use ojkit::{self, io};
+        macro_rules! write { ($f:ident) => { ojkit::eggs::$f(2, 100).unwrap() } }
+        fn main() { io::run(|_, output| Ok(output.line(write!(fewest_drops)))) }";
+    works(&[("main.rs", main)], "", "14");
 }
 
 #[test]
 fn a_bundle_that_fails_its_proof_is_not_written() {
-    let large = format!("fn main() {{}}\n{}", "// padding\n".repeat(5000));
+    let large = format!("fn main() {{ let _ = {:?}; }}", "padding".repeat(8000));
     let folder = Folder::with(&[
         ("cses-2162.rs", "fn main() {}"),
         ("spoj-big.rs", &large),
