@@ -175,3 +175,26 @@ fn the_kit_s_bundles_stay_small() {
         assert!(size < 32_000, "{name} has {size} bytes");
     }
 }
+
+const SHOW: &str = "pub trait Show { fn show(&self) -> u8; }
+    impl Show for char { fn show(&self) -> u8 { 1 } }
+    impl Show for String { fn show(&self) -> u8 { only_for_text() } }
+    impl<T> Show for &T { fn show(&self) -> u8 { 3 } }
+    fn only_for_text() -> u8 { 2 }";
+
+#[test]
+fn an_impl_that_the_compiler_finds_idle_goes_with_what_only_it_needs() {
+    let main = "use mylib::Show;\nfn main() { println!(\"{} {}\", 'a'.show(), (&&0).show()) }";
+    assert_lacks(&with_library(main, SHOW).same_as_cargo(""), &["String", "only_for_text"]);
+}
+
+#[test]
+fn an_idle_impl_stays_if_a_bound_or_another_target_may_need_it() {
+    let bound =
+        "fn need<T: mylib::Show>(_: T) {}\nfn main() { need(String::new()); println!(\"0\") }";
+    let target = "use mylib::Show;
+        fn main() { #[cfg(windows)] String::new().show(); println!(\"{}\", 'a'.show()) }";
+    for main in [bound, target] {
+        assert!(with_library(main, SHOW).same_as_cargo("").contains("Show for String"));
+    }
+}

@@ -19,7 +19,7 @@ pub(crate) use self::graph::{
     BuildOutput, BuildScript, Graph, Origin, Package, PackageId, SOLUTION,
 };
 use self::index::Index;
-use self::reach::Reach;
+use self::reach::{Idle, Reach};
 pub(crate) use self::render::SourceMap;
 
 /// The line that follows the solution in every bundle.
@@ -106,13 +106,30 @@ impl<'a> Analysis<'a> {
         judge_flags: &'a [&'a str],
         pruning: Pruning,
     ) -> Result<Self> {
-        let mut reach = Reach::new(Index::new(graph, judge_flags), pruning)?;
+        Reach::new(Index::new(graph, judge_flags), pruning, Idle::new()).map(Analysis::of)
+    }
+
+    /// Whether a compiler's word on what is called could make the bundle smaller.
+    pub(crate) fn may_have_idle_impls(&mut self) -> bool {
+        !self.reach.idle_impls(&BTreeSet::new()).is_empty()
+    }
+
+    /// The analysis without the `impl`s that have no code on the `live` lines of `bundle`, if any.
+    pub(crate) fn without_idle_impls(&mut self, bundle: &Bundle, live: &[usize]) -> Option<Self> {
+        let live = live.iter().filter_map(|&line| bundle.map.source(line)).collect();
+        let idle = Some(self.reach.idle_impls(&live)).filter(|idle| !idle.is_empty())?;
+        let index = Index::new(self.reach.index.graph, self.reach.index.judge_flags);
+        Reach::new(index, Pruning::Methods, idle).ok().map(Analysis::of)
+    }
+
+    fn of(mut reach: Reach<'a>) -> Self {
         let is_reached = |package: &PackageId| {
             reach.index.crates.get(package).is_some_and(|known| reach.is_kept(known.root))
         };
-        let crates: Vec<_> = (SOLUTION + 1..graph.packages.len()).filter(is_reached).collect();
+        let crates: Vec<_> =
+            (SOLUTION + 1..reach.index.graph.packages.len()).filter(is_reached).collect();
         crates.iter().for_each(|&package| _ = reach.module_name(package));
-        Ok(Analysis { reach, crates })
+        Analysis { reach, crates }
     }
 
     /// What looks wrong in the solution, each with its file and line.

@@ -191,6 +191,7 @@ fn describe(source: &cargo_metadata::Package, target: Option<&Target>) -> Packag
         origin: if is_published { Origin::Registry } else { Origin::Local },
         is_proc_macro: target.is_some_and(Target::is_proc_macro),
         omits_docs: source.metadata["ojkit"]["bundle-docs"] == false,
+        has_same_impls_everywhere: source.metadata["ojkit"]["same-impls-everywhere"] == true,
         variables: variables.map(|(name, value)| (format!("CARGO_{name}"), value)).into(),
         ..Package::default()
     }

@@ -6,7 +6,7 @@ use super::rules::{Destination, Rules};
 use crate::bundle::{MARK, Squeeze};
 use crate::judge::{self, Verdict, visible};
 use crate::report::{self, remark};
-use crate::submission::{Proof, Submission};
+use crate::submission::{Purpose, Submission};
 use crate::workspace::{self, Kit, Site, Solution, Wanted};
 
 #[derive(clap::Args)]
@@ -27,8 +27,8 @@ pub(crate) struct Arguments {
 pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<bool> {
     judge::stop_on_signals()?;
     let solution = Solution::find(kit, &arguments.target)?;
-    let proof = if arguments.no_verify { Proof::None } else { Proof::Build };
-    let submission = arguments.destination.submission(kit, &solution, proof)?;
+    let purpose = if arguments.no_verify { Purpose::SubmitUnverified } else { Purpose::Submit };
+    let submission = arguments.destination.submission(kit, &solution, purpose)?;
     if let Some(output) = &arguments.output {
         check_replaceable(kit, output, &submission)?;
     }

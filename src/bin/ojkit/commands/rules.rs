@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use clap::builder::PossibleValuesParser;
 
 use crate::report;
-use crate::submission::{Proof, Submission};
+use crate::submission::{Purpose, Submission};
 
 /// The option of every command that bundles.
 #[derive(clap::Args, Default)]
@@ -29,9 +29,9 @@ impl Destination {
         &self,
         kit: &Kit,
         solution: &Solution,
-        proof: Proof,
+        purpose: Purpose,
     ) -> Result<Submission> {
-        let make = || Submission::new(kit, solution, self.site(solution), proof);
+        let make = || Submission::new(kit, solution, self.site(solution), purpose);
         report::while_showing(&format!("compiling {}", solution.name), make)
     }
 }
@@ -86,7 +86,7 @@ impl Rules {
     pub(crate) fn judge(&self, kit: &Kit, solution: Option<&Solution>) -> Result<Judge> {
         self.judge_of(solution, || {
             let solution = solution.context("name a problem or a .rs file, or give --exe")?;
-            self.destination.submission(kit, solution, Proof::Build)
+            self.destination.submission(kit, solution, Purpose::Run)
         })
     }
 

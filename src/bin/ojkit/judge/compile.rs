@@ -84,7 +84,7 @@ impl Compiler {
         let scratch = tempfile::tempdir_in(&cache).with_context(|| cannot_write(&cache))?;
         let built = scratch.path().join("built.exe");
         let (succeeded, report) =
-            job.run(Command::new(&self.program).arg("-o").arg(&built), scratch.path())?;
+            job.run(Command::new(&self.program).args(["-O", "-o"]).arg(&built), scratch.path())?;
         if !succeeded {
             return Ok(Err(report));
         }
@@ -98,12 +98,36 @@ impl Compiler {
             job.check(&mut Command::new(&self.program), tempfile::tempdir()?.path())?;
         Ok(if succeeded { Ok(()) } else { Err(report) })
     }
+
+    /// The lines of `job` on which a function starts that `main` leads to, if that can be told.
+    ///
+    /// Unoptimised, each such function is in the LLVM code, with a record of its file and line.
+    pub(crate) fn live_lines(&self, job: &Job) -> Result<Option<Vec<usize>>> {
+        let scratch = tempfile::tempdir()?;
+        let mut command = Command::new(&self.program);
+        command.args(["--emit=llvm-ir", "-Cdebuginfo=1", "-Cdebug-assertions=off"]);
+        command.args(["-Cno-prepopulate-passes", "--out-dir"]).arg(scratch.path());
+        job.run(&mut command, scratch.path())?;
+        let code = std::fs::read_to_string(scratch.path().join("main.ll")).unwrap_or_default();
+        let records = || code.lines().filter(|line| line.starts_with('!'));
+        let files: Vec<_> = records()
+            .filter(|record| record.contains("!DIFile(") && record.contains(job.name))
+            .filter_map(|record| Some(format!("file: {}, line: ", record.split_once(' ')?.0)))
+            .collect();
+        let line_of = |record: &str| {
+            let (_, rest) = files.iter().find_map(|file| record.split_once(file))?;
+            rest.split(',').next()?.parse().ok()
+        };
+        let lines =
+            records().filter(|record| record.contains("!DISubprogram(")).filter_map(line_of);
+        Ok(Some(lines.collect::<Vec<_>>()).filter(|lines| !lines.is_empty()))
+    }
 }
 
 impl Job<'_> {
     /// Runs `command`, which takes rustc's options, as far as checking types.
     pub(crate) fn check(&self, command: &mut Command, scratch: &Path) -> Result<(bool, Report)> {
-        self.run(command.arg("--emit=metadata").arg("--out-dir").arg(scratch), scratch)
+        self.run(command.args(["-O", "--emit=metadata", "--out-dir"]).arg(scratch), scratch)
     }
 
     fn run(&self, command: &mut Command, scratch: &Path) -> Result<(bool, Report)> {
@@ -111,7 +135,7 @@ impl Job<'_> {
         std::fs::write(&source, self.text).with_context(|| cannot_write(scratch))?;
         let mut remap = OsString::from(scratch);
         remap.push("=");
-        command.args(["-O", "--crate-name=main", "--error-format=json"]).args(self.options);
+        command.args(["--crate-name=main", "--error-format=json"]).args(self.options);
         command.arg(format!("--edition={}", self.edition)).arg("--remap-path-prefix").arg(remap);
         let result = command.arg(source).output()?;
         super::interrupt::check()?;

@@ -6,22 +6,20 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
 
-use super::{Crates, Proof, Submission};
+use super::failure::Failure;
+use super::{Crates, Purpose, Submission};
 use crate::bundle::{Analysis, Origin, Pruning, SOLUTION, Squeeze, Style};
 use crate::cargo::AtCoder;
 use crate::judge::{self, Compiler, Report};
 use crate::workspace::{Site, Solution};
 
-/// Errors that leaving code out cannot cause: mismatched types, moves and borrows.
-const NOT_FROM_PRUNING: &str =
-    "E0308 E0381 E0382 E0384 E0499 E0502 E0503 E0505 E0506 E0515 E0594 E0596 E0597";
 const SHOWN_COMPLAINTS: usize = 5;
 const SHOWN_LINES: usize = 80;
 
 pub(super) struct Attempts<'a> {
     solution: &'a Solution,
     site: Option<&'a Site>,
-    proof: Proof,
+    purpose: Purpose,
     /// Without proof it may be missing.
     compiler: Option<Compiler>,
     /// The hashes of the jobs that have failed.
@@ -32,26 +30,20 @@ pub(super) struct Attempts<'a> {
     obstacle: Option<Error>,
 }
 
-struct Failure {
-    submission: Submission,
-    report: Report,
-    complaints: Vec<String>,
-}
-
 impl<'a> Attempts<'a> {
     pub(super) fn new(
         solution: &'a Solution,
         site: Option<&'a Site>,
-        proof: Proof,
+        purpose: Purpose,
     ) -> Result<Self> {
-        let compiler = match proof {
-            Proof::Build => Some(Compiler::find()?),
-            Proof::None => Compiler::find().ok(),
+        let compiler = match purpose {
+            Purpose::Run | Purpose::Submit => Some(Compiler::find()?),
+            Purpose::SubmitUnverified => Compiler::find().ok(),
         };
         Ok(Attempts {
             solution,
             site,
-            proof,
+            purpose,
             compiler,
             tried: BTreeSet::new(),
             closest: None,
@@ -61,12 +53,19 @@ impl<'a> Attempts<'a> {
 
     pub(super) fn try_with(&mut self, crates: &Crates) -> Result<Option<Submission>> {
         for pruning in [Pruning::Methods, Pruning::Items, Pruning::Crates] {
-            let analysis = match Analysis::new(&crates.graph, Site::flags_of(self.site), pruning) {
-                Ok(analysis) => analysis,
-                // What only a later attempt reaches is not the solution's fault.
-                Err(_) if self.closest.is_some() || self.obstacle.is_some() => break,
-                Err(error) => return Err(error),
-            };
+            let mut analysis =
+                match Analysis::new(&crates.graph, Site::flags_of(self.site), pruning) {
+                    Ok(analysis) => analysis,
+                    // What only a later attempt reaches is not the solution's fault.
+                    Err(_) if self.closest.is_some() || self.obstacle.is_some() => break,
+                    Err(error) => return Err(error),
+                };
+            if pruning == Pruning::Methods
+                && self.purpose != Purpose::Run
+                && let Some(smallest) = self.try_without_idle_impls(crates, &mut analysis)?
+            {
+                return Ok(Some(smallest));
+            }
             for edition in self.editions(crates) {
                 if let Some(submission) = self.try_in(edition, crates, &analysis)? {
                     let failure = self.closest.as_ref().filter(|_| pruning != Pruning::Methods);
@@ -81,6 +80,27 @@ impl<'a> Attempts<'a> {
             }
         }
         Ok(None)
+    }
+
+    /// Asks the compiler what is called, and tries the bundle of only that. Its faults are not kept.
+    fn try_without_idle_impls(
+        &self,
+        crates: &Crates,
+        analysis: &mut Analysis,
+    ) -> Result<Option<Submission>> {
+        let is_hopeful = analysis.imported().is_empty() && analysis.may_have_idle_impls();
+        let Some(compiler) = self.compiler.as_ref().filter(|_| is_hopeful) else { return Ok(None) };
+        let edition = self.editions(crates)[0];
+        let whole = self.draft(crates, analysis, &mut first_style(edition, crates, analysis));
+        let live = compiler.live_lines(&whole.job())?;
+        let Some(smaller) = live.and_then(|live| analysis.without_idle_impls(&whole.bundle, &live))
+        else {
+            return Ok(None);
+        };
+        let mut style = first_style(edition, crates, &smaller);
+        let mut submission = self.draft(crates, &smaller, &mut style);
+        submission.sources = whole.sources;
+        Ok(self.compile(compiler, &mut submission)?.ok().map(|()| submission))
     }
 
     /// The judge's editions that the compiler knows, the solution's own first.
@@ -101,15 +121,7 @@ impl<'a> Attempts<'a> {
         analysis: &Analysis,
     ) -> Result<Option<Submission>> {
         let packages = &crates.graph.packages;
-        let inlined = [&[SOLUTION], &analysis.crates[..]].concat();
-        // Before 2021, `array.into_iter()` and `panic!("{x}")` build too, and mean something else.
-        let is_old = |&package: &usize| {
-            matches!(packages[package].origin, Origin::Local)
-                && packages[package].edition.is_some_and(|own| own < 2021)
-        };
-        let old: Vec<_> = inlined.iter().copied().filter(is_old).collect();
-        let mut style =
-            Style { edition, fixes: crates.edition_fixes(&old, edition), ..Style::default() };
+        let mut style = first_style(edition, crates, analysis);
         let mut is_migrated = false;
         loop {
             let mut submission = self.draft(crates, analysis, &mut style);
@@ -182,7 +194,7 @@ impl<'a> Attempts<'a> {
             return Ok(Ok(()));
         };
         let is_as_written = !submission.bundle.has_cuts && analysis.crates.is_empty();
-        if self.proof == Proof::None
+        if self.purpose == Purpose::SubmitUnverified
             && is_as_written
             && analysis.complaints().is_empty()
             && self.closest.is_none()
@@ -204,13 +216,19 @@ impl<'a> Attempts<'a> {
                 return Ok(Err(None));
             }
         }
-        Ok(match self.proof {
-            Proof::None => compiler.check(&submission.job())?.map_err(Some),
-            Proof::Build => match compiler.build(&submission.job())? {
-                Ok(path) => Ok(submission.built = Some((path, compiler.version.clone()))),
-                Err(report) => Err(Some(report)),
-            },
-        })
+        Ok(self.compile(compiler, submission)?.map_err(Some))
+    }
+
+    fn compile(
+        &self,
+        compiler: &Compiler,
+        submission: &mut Submission,
+    ) -> Result<Result<(), Report>> {
+        if self.purpose == Purpose::SubmitUnverified {
+            return compiler.check(&submission.job());
+        }
+        let built = compiler.build(&submission.job())?;
+        Ok(built.map(|path| submission.built = Some((path, compiler.version.clone()))))
     }
 
     fn remember(&mut self, mut failure: Failure, crates: &Crates) {
@@ -234,7 +252,7 @@ impl<'a> Attempts<'a> {
         };
         if !failure.complaints.is_empty() {
             bail!(failure.complaints.join("\n"));
-        } else if self.proof == Proof::None {
+        } else if self.purpose == Purpose::SubmitUnverified {
             return Ok(Submission { error: Some(failure.first_error()), ..failure.submission });
         }
         let Failure { submission, report, .. } = failure;
@@ -252,56 +270,15 @@ impl<'a> Attempts<'a> {
     }
 }
 
-impl Failure {
-    /// Each error's code, and the crate that it is in.
-    fn errors(&self) -> impl Iterator<Item = (&str, Option<usize>)> {
-        self.report.errors().map(|error| {
-            let line = error.spans.iter().find(|span| span.is_primary).map(|span| span.line_start);
-            let package = line.and_then(|line| self.submission.bundle.map.package(line));
-            (error.code.as_ref().map_or("", |code| &code.code), package)
-        })
-    }
+fn first_style(edition: u32, crates: &Crates, analysis: &Analysis) -> Style {
+    let packages = &crates.graph.packages;
+    let inlined = [&[SOLUTION], &analysis.crates[..]].concat();
+    // Before 2021, `array.into_iter()` and `panic!("{x}")` build too, and mean something else.
+    let is_old = |&package: &usize| {
+        matches!(packages[package].origin, Origin::Local)
+            && packages[package].edition.is_some_and(|own| own < 2021)
+    };
+    let old: Vec<_> = inlined.iter().copied().filter(is_old).collect();
 
-    fn first_error(&self) -> String {
-        let Some(error) = self.report.errors().next() else { return self.report.other.clone() };
-        let line =
-            error.spans.iter().find(|span| span.is_primary).map_or(0, |span| span.line_start);
-        format!("{}: {}", self.submission.bundle.map.place(line), error.message)
-    }
-
-    /// How far it is from building. Errors in the crates are less likely to be the real ones.
-    fn distance(&self) -> (usize, usize) {
-        (
-            self.errors().filter(|&(_, package)| package != Some(SOLUTION)).count(),
-            self.errors().count(),
-        )
-    }
-
-    fn may_be_from_pruning(&self) -> bool {
-        let is_possible = |code: &str| !NOT_FROM_PRUNING.split(' ').any(|known| known == code);
-        self.submission.bundle.has_cuts
-            && self.complaints.is_empty()
-            && self.errors().any(|(code, package)| is_possible(code) || package != Some(SOLUTION))
-    }
-
-    /// The lints that are errors in the crates. Cargo would not have held those to them.
-    fn lints_in_crates(&self) -> BTreeSet<String> {
-        let errors = self.report.errors().zip(self.errors());
-        let lints = errors.filter(|(_, (_, package))| *package != Some(SOLUTION)).filter_map(
-            |(error, (code, _))| {
-                // A few lints have a number for a code, and their name in a note.
-                let noted = || {
-                    error.children.iter().find_map(|note| {
-                        Some(note.message.strip_prefix("`#[deny(")?.split_once(')')?.0)
-                    })
-                };
-                Some(code).filter(|code| code.starts_with(char::is_lowercase)).or_else(noted)
-            },
-        );
-        lints.map(String::from).collect()
-    }
-
-    fn packages_at_fault(&self) -> BTreeSet<usize> {
-        self.errors().filter_map(|(_, package)| package).collect()
-    }
+    Style { edition, fixes: crates.edition_fixes(&old, edition), ..Style::default() }
 }

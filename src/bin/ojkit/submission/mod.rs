@@ -5,6 +5,7 @@
 
 mod attempts;
 mod crates;
+mod failure;
 mod newer;
 
 use std::ffi::OsString;
@@ -18,13 +19,15 @@ use crate::bundle::{Bundle, SourceMap, Squeeze};
 use crate::judge::Job;
 use crate::workspace::{Kit, Site, Solution};
 
-/// How far a bundle is proved.
+/// What a bundle is for.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Proof {
-    /// It is built.
-    Build,
-    /// Its types are checked only to see that it is not pruned too far.
-    None,
+pub(crate) enum Purpose {
+    /// It is built, and a little more in it does no harm.
+    Run,
+    /// It is made as small as may be, and built.
+    Submit,
+    /// It is made as small, and its types are checked only to see that it is not pruned too far.
+    SubmitUnverified,
 }
 
 pub(crate) struct Submission {
@@ -49,9 +52,9 @@ impl Submission {
         kit: &Kit,
         solution: &Solution,
         site: Option<&Site>,
-        proof: Proof,
+        purpose: Purpose,
     ) -> Result<Submission> {
-        let mut attempts = Attempts::new(solution, site, proof)?;
+        let mut attempts = Attempts::new(solution, site, purpose)?;
         for crates in Crates::choices(kit, solution, site)? {
             if let Some(submission) = attempts.try_with(&crates)? {
                 return Ok(submission);

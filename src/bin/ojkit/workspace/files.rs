@@ -47,6 +47,7 @@ impl Kit {
             license: Some(env!("CARGO_PKG_LICENSE").into()),
             edition: Some(2024),
             omits_docs: true,
+            has_same_impls_everywhere: true,
             root,
             origin: Origin::Embedded(embedded),
             ..Package::default()

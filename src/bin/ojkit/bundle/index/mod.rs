@@ -32,7 +32,7 @@ pub(super) type ScopeId = usize;
 pub(super) struct Index<'a> {
     pub(super) graph: &'a Graph,
     /// The `--cfg` flags that the judge is known to set.
-    judge_flags: &'a [&'a str],
+    pub(super) judge_flags: &'a [&'a str],
     pub(super) files: Vec<File>,
     pub(super) items: Vec<Item>,
     pub(super) scopes: Vec<Scope>,

@@ -18,6 +18,10 @@ const STD_TRAITS: &str = "Any Binary Borrow BorrowMut BufRead BuildHasher Debug 
     Octal Pointer Product Read Seek SliceIndex Sum Termination ToSocketAddrs TryFrom TryInto \
     UpperExp UpperHex Wake Write AsciiExt";
 
+/// What in `std::ops` is no trait.
+const OPS_TYPES: &str = "Bound ControlFlow Range RangeFrom RangeFull RangeInclusive RangeTo \
+    RangeToInclusive";
+
 /// Where a path stands.
 #[derive(Clone, Copy)]
 pub(crate) struct Usage {
@@ -233,7 +237,8 @@ fn outside(is_std: bool, segments: &[Token]) -> Found {
     let name = segments.last().and_then(Token::name).map_or("", |name| name);
     let is_in_std = || {
         STD_TRAITS.split(' ').any(|known| known == name)
-            || segments.iter().any(|segment| segment.is_any(&["ops", "os", "prelude"]))
+            || (segments.iter().any(|segment| segment.is_any(&["ops", "os", "prelude"]))
+                && !OPS_TYPES.split(' ').any(|known| known == name))
     };
     let may_be_trait = name.starts_with(char::is_uppercase) && (!is_std || is_in_std());
     Found::of(Target::Outside { is_std, may_be_trait })

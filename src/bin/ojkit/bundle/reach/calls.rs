@@ -70,7 +70,10 @@ impl Reach<'_> {
                 {
                     self.fill_in(name, &call, &arguments, scan).map_err(Error::msg)
                 }
-                _ => Ok(self.walk(&arguments, false, scan)),
+                _ => {
+                    self.walk(&arguments, false, scan);
+                    Ok(())
+                }
             };
         }
         scan.depth += 1;

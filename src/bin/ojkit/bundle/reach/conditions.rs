@@ -26,6 +26,7 @@ impl Reach<'_> {
             _ if self.pruning == Pruning::Crates || has_effect => self.need(id, in_kept_crate)?,
             (Kind::Invocation(_) | Kind::Spliced { .. }, _) => return None,
             (_, Some(owner)) => self.examine_member(id, owner)?,
+            (Kind::Impl, _) if self.is_idle(id) => return None,
             (Kind::Impl, _) => {
                 self.examine_impl(id)?;
                 self.need(id, in_kept_crate)?

@@ -1,8 +1,7 @@
 //! What must change so that names mean in one crate what they meant in several.
 //!
 //! Each crate becomes a module of the bundle's root. A module that named another crate gets a
-//! `use crate::that_crate;` at its end, so its own text can stay. An exported macro always lands
-//! in the root, so it is renamed after its crate, and that crate's module gives it its name back.
+//! `use crate::that_crate;` at its end, so its own text can stay.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,7 +11,7 @@ use super::Reach;
 use crate::bundle::index::{
     Extern, Index, ItemId, Kind, Namespace, Resolved, STD_MODULES, ScopeId, Start, Target, Usage,
 };
-use crate::bundle::syntax::{self, FileId, Name, Path, Place, Token, TokenSlice, cfg};
+use crate::bundle::syntax::{FileId, Name, Path, Place, Token, TokenSlice, cfg};
 use crate::bundle::{Origin, PackageId, SOLUTION};
 
 #[derive(Clone, PartialEq)]
@@ -37,7 +36,7 @@ pub(crate) struct Links {
     /// and its `cfg` are then that one's.
     pub(crate) callers: FxHashMap<Place, PackageId>,
     /// The solution's macros, which the crates below it would see.
-    leaked: FxHashSet<Name>,
+    pub(super) leaked: FxHashSet<Name>,
 }
 
 impl Links {
@@ -49,7 +48,7 @@ impl Links {
         }
     }
 
-    fn replace(&mut self, place: Place, text: String) {
+    pub(super) fn replace(&mut self, place: Place, text: String) {
         self.replacements.insert(place, Replacement::Text(text));
     }
 }
@@ -143,44 +142,6 @@ impl Reach<'_> {
         }
     }
 
-    pub(super) fn link_macro_call(&mut self, path: &Path, resolved: &Resolved, usage: Usage) {
-        let package = self.index.scopes[usage.scope].package;
-        // Under `local_inner_macros`, `name!` is read as `$crate::name!`.
-        if let [Token { kind: syntax::Kind::OwnCrate(owner), place }, name] = &path.segments[..]
-            && *place == name.place
-            && *owner != SOLUTION
-        {
-            let (module, name) = (self.module_name(*owner), Path::of(name.clone()).text(1));
-            self.links.replace(*place, format!("$crate::{module}::{name}"));
-        }
-        for item in resolved.targets.iter().filter_map(Target::item) {
-            if let Kind::Macro { exported: Some(name), .. } = &self.index.items[item].kind
-                && self.index.package_of(item) != package
-            {
-                self.links.callers.insert(name.place, package);
-            }
-        }
-        if let Some(word) = path.word().filter(|_| package != SOLUTION)
-            && word.name().is_some_and(|name| self.links.leaked.contains(name))
-        {
-            let exported = resolved
-                .targets
-                .iter()
-                .filter_map(Target::item)
-                .find_map(|item| self.exported_name(item));
-            match (&resolved.start, exported) {
-                (_, Some(exported)) => self.links.replace(word.place, format!("crate::{exported}")),
-                (Start::InScope, _) => {
-                    self.links.replace(word.place, format!("self::{}", path.text(1)))
-                }
-                (Start::Unknown, _) => {
-                    self.links.replace(word.place, format!("::std::{}", path.text(1)))
-                }
-                _ => {}
-            }
-        }
-    }
-
     pub(super) fn link_extern_crate(&mut self, id: ItemId) {
         let item = &self.index.items[id];
         let Kind::ExternCrate(other) = &item.kind else { return };
@@ -237,7 +198,7 @@ impl Reach<'_> {
         }
     }
 
-    fn add(&mut self, scope: ScopeId, item: String) {
+    pub(super) fn add(&mut self, scope: ScopeId, item: String) {
         let module = self.index.scopes[self.index.module_of(scope)].item;
         if let Some(&Kind::Module { end, .. }) = module.map(|module| &self.index.items[module].kind)
         {
@@ -283,25 +244,6 @@ impl Reach<'_> {
         }
         self.links.module_names.insert(package, name.clone());
         name
-    }
-
-    /// What an exported macro of a library is called in the bundle's root.
-    fn exported_name(&mut self, item: ItemId) -> Option<String> {
-        let (package, name) = (self.index.package_of(item), self.index.items[item].name.clone()?);
-        let is_exported =
-            matches!(self.index.items[item].kind, Kind::Macro { exported: Some(_), .. });
-        (is_exported && package != SOLUTION)
-            .then(|| format!("__{}_{name}", self.module_name(package)))
-    }
-
-    pub(super) fn link_exported_macro(&mut self, id: ItemId) {
-        let Some(exported) = self.exported_name(id) else { return };
-        let Kind::Macro { exported: Some(word), .. } = &self.index.items[id].kind else { return };
-        let (place, condition) = (word.place, self.condition(self.index.ancestry(id)));
-        let name = &self.index.files[place.file].text[place.range()];
-        let export = format!("{condition}pub use crate::{exported} as {name};");
-        self.add(self.index.crates[&self.index.package_of(id)].scope, export);
-        self.links.replace(place, exported);
     }
 
     /// The `#[cfg]` attributes that decide on the judge whether all of `items` exist.

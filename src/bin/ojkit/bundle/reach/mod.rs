@@ -10,7 +10,9 @@
 mod calls;
 mod conditions;
 mod headers;
+mod idle;
 mod links;
+mod macro_links;
 mod names;
 mod scan;
 
@@ -20,6 +22,7 @@ use anyhow::{Result, bail};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::headers::Header;
+pub(crate) use self::idle::Idle;
 pub(super) use self::links::{Links, Replacement};
 use super::index::{Index, ItemId, Kind, Namespace, ScopeId};
 use super::syntax::Name;
@@ -62,6 +65,7 @@ pub(super) struct Reach<'a> {
     /// The judge's own crates that are used.
     pub(super) imported: BTreeSet<PackageId>,
     pruning: Pruning,
+    idle: Idle,
     facts: FxHashSet<Fact>,
     waiting: FxHashMap<Fact, Vec<ItemId>>,
     to_examine: Vec<ItemId>,
@@ -70,7 +74,7 @@ pub(super) struct Reach<'a> {
 }
 
 impl<'a> Reach<'a> {
-    pub(super) fn new(mut index: Index<'a>, pruning: Pruning) -> Result<Self> {
+    pub(super) fn new(mut index: Index<'a>, pruning: Pruning, idle: Idle) -> Result<Self> {
         let root = index.root(SOLUTION);
         let mut reach = Reach {
             links: Links::new(&index),
@@ -79,6 +83,7 @@ impl<'a> Reach<'a> {
             unknown_crates: BTreeSet::new(),
             imported: BTreeSet::new(),
             pruning,
+            idle,
             facts: FxHashSet::default(),
             waiting: FxHashMap::default(),
             to_examine: Vec::new(),

@@ -36,6 +36,11 @@ impl SourceMap {
         *self.lines.get(line.checked_sub(1)?)?
     }
 
+    /// The file and line that a line of the bundle is from.
+    pub(in crate::bundle) fn source(&self, line: usize) -> Option<(FileId, usize)> {
+        self.origin(line).map(|origin| (origin.file, origin.line))
+    }
+
     /// The crate that a line of the bundle is from.
     pub(crate) fn package(&self, line: usize) -> Option<PackageId> {
         Some(self.files[self.origin(line)?.file].1)

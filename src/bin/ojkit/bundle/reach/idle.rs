@@ -1,0 +1,72 @@
+//! The `impl`s that a program never calls, though names alone cannot show it.
+//!
+//! `input.read()` does not say which `impl Readable` it uses, so all of them are kept. A compiler
+//! knows: it makes code only for the functions that `main` leads to. An `impl` for which it made
+//! none is idle. No call in the program resolves to it, so cutting it changes no call; at worst a
+//! bound needs it, and the smaller bundle does not compile.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use super::Reach;
+use crate::bundle::index::{ItemId, Kind};
+use crate::bundle::syntax::{FileId, Token, TokenSlice, cfg};
+
+/// Idle `impl`s, by the file and the offset of their text or of the macro call that makes them.
+/// Items are numbered in the order that they are read, which another analysis need not repeat.
+pub(crate) type Idle = BTreeSet<(PathBuf, usize)>;
+
+impl Reach<'_> {
+    /// The `impl`s that have no function on any of the `live` lines.
+    pub(crate) fn idle_impls(&mut self, live: &BTreeSet<(FileId, usize)>) -> Idle {
+        let kept: Vec<_> = (0..self.index.items.len()).filter(|&id| self.is_kept(id)).collect();
+        // The compiler speaks for this machine alone.
+        if kept.iter().any(|&id| self.may_differ_on_the_judge(id)) {
+            return Idle::new();
+        }
+        let (mut idle, mut busy) = (Idle::new(), Idle::new());
+        for id in kept {
+            if matches!(self.index.items[id].kind, Kind::Impl) {
+                let is_idle = !self.traits_of(id).is_empty() && self.has_only_dead_code(id, live);
+                if is_idle { &mut idle } else { &mut busy }.extend(self.written_at(id));
+            }
+        }
+        &idle - &busy
+    }
+
+    pub(super) fn is_idle(&self, id: ItemId) -> bool {
+        !self.idle.is_empty() && self.written_at(id).is_some_and(|at| self.idle.contains(&at))
+    }
+
+    fn written_at(&self, id: ItemId) -> Option<(PathBuf, usize)> {
+        let text = self.index.ancestry(id).find_map(|item| self.index.items[item].text)?;
+        Some((self.index.files[text.file].path.clone(), text.start))
+    }
+
+    /// An `impl` with no members, or with a type or a constant, may be used and leave no code.
+    fn has_only_dead_code(&self, id: ItemId, live: &BTreeSet<(FileId, usize)>) -> bool {
+        let has_code = |token: &Token| {
+            let (place, file) = (token.place, &self.index.files[token.place.file]);
+            let lines = (place.file, file.line(place.start))..=(place.file, file.line(place.end));
+            live.range(lines).next().is_some()
+        };
+        let members = &self.index.items[id].children;
+        !members.is_empty()
+            && members
+                .iter()
+                .map(|&member| &self.index.items[member].tokens)
+                .all(|tokens| tokens.has(0, "fn") && !tokens.iter().any(has_code))
+    }
+
+    fn may_differ_on_the_judge(&self, id: ItemId) -> bool {
+        let (item, package) = (&self.index.items[id], self.index.package_of(id));
+        let is_open = |tokens: &[Token]| {
+            let condition = tokens.get(1).and_then(Token::contents);
+            condition.filter(|_| tokens[0].is_any(&["cfg", "cfg_attr"])).is_some_and(|condition| {
+                cfg::evaluate(condition, &mut |flag| self.index.flag(package, flag)).is_none()
+            })
+        };
+        !self.index.graph.packages[package].has_same_impls_everywhere
+            && (!item.conditions.is_empty() || item.tokens.anywhere(&is_open))
+    }
+}

@@ -1,0 +1,71 @@
+//! What the errors of a bundle say about their cause.
+
+use std::collections::BTreeSet;
+
+use super::Submission;
+use crate::bundle::SOLUTION;
+use crate::judge::Report;
+
+/// Errors that leaving code out cannot cause: mismatched types, moves and borrows.
+const NOT_FROM_PRUNING: &str =
+    "E0308 E0381 E0382 E0384 E0499 E0502 E0503 E0505 E0506 E0515 E0594 E0596 E0597";
+
+pub(super) struct Failure {
+    pub(super) submission: Submission,
+    pub(super) report: Report,
+    pub(super) complaints: Vec<String>,
+}
+
+impl Failure {
+    /// Each error's code, and the crate that it is in.
+    fn errors(&self) -> impl Iterator<Item = (&str, Option<usize>)> {
+        self.report.errors().map(|error| {
+            let line = error.spans.iter().find(|span| span.is_primary).map(|span| span.line_start);
+            let package = line.and_then(|line| self.submission.bundle.map.package(line));
+            (error.code.as_ref().map_or("", |code| &code.code), package)
+        })
+    }
+
+    pub(super) fn first_error(&self) -> String {
+        let Some(error) = self.report.errors().next() else { return self.report.other.clone() };
+        let line =
+            error.spans.iter().find(|span| span.is_primary).map_or(0, |span| span.line_start);
+        format!("{}: {}", self.submission.bundle.map.place(line), error.message)
+    }
+
+    /// How far it is from building. Errors in the crates are less likely to be the real ones.
+    pub(super) fn distance(&self) -> (usize, usize) {
+        (
+            self.errors().filter(|&(_, package)| package != Some(SOLUTION)).count(),
+            self.errors().count(),
+        )
+    }
+
+    pub(super) fn may_be_from_pruning(&self) -> bool {
+        let is_possible = |code: &str| !NOT_FROM_PRUNING.split(' ').any(|known| known == code);
+        self.submission.bundle.has_cuts
+            && self.complaints.is_empty()
+            && self.errors().any(|(code, package)| is_possible(code) || package != Some(SOLUTION))
+    }
+
+    /// The lints that are errors in the crates. Cargo would not have held those to them.
+    pub(super) fn lints_in_crates(&self) -> BTreeSet<String> {
+        let errors = self.report.errors().zip(self.errors());
+        let lints = errors.filter(|(_, (_, package))| *package != Some(SOLUTION)).filter_map(
+            |(error, (code, _))| {
+                // A few lints have a number for a code, and their name in a note.
+                let noted = || {
+                    error.children.iter().find_map(|note| {
+                        Some(note.message.strip_prefix("`#[deny(")?.split_once(')')?.0)
+                    })
+                };
+                Some(code).filter(|code| code.starts_with(char::is_lowercase)).or_else(noted)
+            },
+        );
+        lints.map(String::from).collect()
+    }
+
+    pub(super) fn packages_at_fault(&self) -> BTreeSet<usize> {
+        self.errors().filter_map(|(_, package)| package).collect()
+    }
+}
