@@ -15,18 +15,19 @@ impl Avx2 {
     }
 }
 
-/// Says so if the running test cannot reach its vector kernel, and checks only the portable twin.
+/// Tells whether the running test cannot reach its vector kernel, and says so if it cannot.
 #[cfg(test)]
-pub(crate) fn report_skipped_kernel() {
+pub(crate) fn report_skipped_kernel() -> bool {
     use std::io::Write;
 
     #[cfg(target_arch = "x86_64")]
     if Avx2::detect().is_some() {
-        return;
+        return false;
     }
     let test = std::thread::current();
     let test = test.name().unwrap_or("a test");
     // The harness would hide `eprintln!` in a test that passes.
     writeln!(std::io::stderr(), "skipped the kernel in {}: this processor has no AVX2", test)
         .unwrap();
+    true
 }

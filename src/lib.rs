@@ -25,6 +25,8 @@ pub mod io;
 pub mod josephus;
 #[clippy::msrv = "1.56"]
 pub mod num;
+#[clippy::msrv = "1.56"]
+pub mod prelude;
 
 #[cfg(any(feature = "cli", test))]
 #[doc(hidden)]

@@ -8,10 +8,10 @@
 //! Sequences of throws that add up to n, in O(log n).
 
 use ojkit::dice;
-use ojkit::io::{self, Input, Output};
+use ojkit::prelude::*;
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
-    output.line(dice::throw_sequences(input.int("n", ..)?, 1_000_000_007));
+    output.line(dice::throw_sequences(input.read()?, 1_000_000_007));
     Ok(())
 }
 

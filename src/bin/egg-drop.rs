@@ -123,7 +123,7 @@ fn floors(query: &mut Query, output: &mut Output) -> io::Result {
             "a longer one",
         )
     })?;
-    output.line(format_args!("{floors}"));
+    output.line(floors);
     Ok(())
 }
 
@@ -153,7 +153,7 @@ fn play(query: &mut Query, output: &mut Output) -> io::Result {
         return Ok(());
     };
     while let Some(floor) = strategy.next_floor() {
-        output.line(format_args!("drop {floor}"));
+        output.line(("drop", floor));
         query.next_line()?;
         let reply = query.word("reply")?;
         let broke = reply.eq_ignore_ascii_case("broke");
@@ -165,7 +165,7 @@ fn play(query: &mut Query, output: &mut Output) -> io::Result {
     }
     match strategy.highest_safe() {
         safe if safe == floors => output.line("never breaks"),
-        safe => output.line(format_args!("breaks at {}", safe + 1)),
+        safe => output.line(("breaks at", safe + 1)),
     }
     Ok(())
 }

@@ -8,7 +8,7 @@
 //! Egg dropping in which a test with x crackers costs x. One table serves every query.
 
 use ojkit::eggs::Costs;
-use ojkit::io::{self, Input, Output};
+use ojkit::prelude::*;
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
     let mut costs = Costs::default();

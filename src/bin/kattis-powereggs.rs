@@ -8,7 +8,7 @@
 //! The fewest drops, if 32 are enough. Floors come before eggs.
 
 use ojkit::eggs;
-use ojkit::io::{self, Input, Output};
+use ojkit::prelude::*;
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
     for _ in 0..input.int("T", 0u64..)? {

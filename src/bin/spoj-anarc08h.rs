@@ -7,13 +7,13 @@
 //!
 //! The survivor, after an echo of the query.
 
-use ojkit::io::{self, Input, Output};
 use ojkit::josephus::{self, MAX_PEOPLE};
+use ojkit::prelude::*;
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
     while let Some(children) = input.int_until_zero("N", MAX_PEOPLE)? {
         let step = input.int("D", 1..=josephus::max_step(children))?;
-        output.list([children, step, josephus::survivor(children, step)]);
+        output.line((children, step, josephus::survivor(children, step)));
     }
     Ok(())
 }

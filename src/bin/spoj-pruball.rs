@@ -8,14 +8,14 @@
 //! The fewest drops, after the query's own id.
 
 use ojkit::eggs;
-use ojkit::io::{self, Input, Output};
+use ojkit::prelude::*;
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
     for _ in 0..input.int("P", 0u64..)? {
-        let id = input.int("id", ..)?;
+        let id: u64 = input.int("id", ..)?;
         let balls = input.int("B", 1..)?;
         let floors = input.int("M", ..)?;
-        output.list([id, eggs::fewest_drops(balls, floors).expect("there is a ball")]);
+        output.line((id, eggs::fewest_drops(balls, floors).expect("there is a ball")));
     }
     Ok(())
 }

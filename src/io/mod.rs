@@ -4,12 +4,12 @@
 //! work in 64 KiB chunks, so memory does not grow with the length of the input.
 //!
 //! ```no_run
-//! use ojkit::io::{self, Input, Output};
+//! use ojkit::prelude::*;
 //!
 //! fn solve(input: &mut Input, output: &mut Output) -> io::Result {
-//!     let width: u64 = input.int("width", 1..=1000)?;
-//!     let height: u64 = input.int("height", 1..=1000)?;
-//!     output.line(width * height);
+//!     let (n, k): (usize, i64) = input.read()?;
+//!     let edges: Vec<(usize, usize, u32)> = input.vec(n)?;
+//!     output.line((edges.len(), k));
 //!     Ok(())
 //! }
 //!
@@ -17,14 +17,22 @@
 //! ```
 
 pub(crate) mod batch;
-pub(crate) mod error;
+mod error;
 mod input;
+pub(crate) mod integer;
+pub(crate) mod numeral;
 mod output;
+mod print;
+mod readable;
+mod real;
 mod runner;
-pub(crate) mod value;
+mod source;
 
 pub use self::error::{Error, Result};
 pub use self::input::Input;
+pub use self::integer::Integer;
 pub use self::output::Output;
+pub use self::print::{Fields, Print};
+pub use self::readable::{Readable, Usize1};
+pub use self::real::Fixed;
 pub use self::runner::run;
-pub use self::value::{Integer, Print};

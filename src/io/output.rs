@@ -1,61 +1,51 @@
-use std::io::{ErrorKind, Write};
-use std::{cell::RefCell, fmt::Display, rc::Rc};
+use std::cell::RefCell;
+use std::fmt::Arguments;
+use std::io::{ErrorKind, Write, stdout};
+use std::rc::Rc;
 
-use super::Print;
-use super::batch::{BATCH, format};
+use super::batch::{BATCH, format, format_short};
+use super::{Fields, Result};
 
-const FLUSH_AT: usize = 1 << 16;
-
-/// Buffers answers, which the reader flushes before it waits.
+/// Buffers answers, which the reader flushes before it waits. They survive a panic.
 ///
 /// A failed write ends the process: quietly and with status 0 if the output's reader has gone
 /// away, and otherwise with a message and status 1.
 pub struct Output {
     /// Shared with the reader.
-    stream: Rc<RefCell<Stream>>,
-}
-
-struct Stream {
-    pending: Vec<u8>,
-    sink: Box<dyn Write>,
+    pub(super) pending: Rc<RefCell<Vec<u8>>>,
 }
 
 impl Output {
-    pub(super) fn new(sink: impl Write + 'static) -> Output {
-        let stream = Stream { pending: Vec::new(), sink: Box::new(sink) };
-        Output { stream: Rc::new(RefCell::new(stream)) }
-    }
-
-    /// Another handle on the same buffer.
-    pub(super) fn share(&self) -> Output {
-        Output { stream: self.stream.clone() }
-    }
-
-    /// Writes `value` and a newline.
-    #[inline]
-    pub fn line(&mut self, value: impl Print) {
+    /// Writes `fields` with single spaces between, and a newline.
+    ///
+    /// ```no_run
+    /// # ojkit::io::run(|_, output| {
+    /// output.line(7);
+    /// output.line(("Case", 1, vec![2, 3])); // Case 1 2 3
+    /// output.line(ojkit::io::Fixed(0.5, 3)); // 0.500
+    /// # Ok(()) });
+    /// ```
+    #[inline(always)]
+    pub fn line(&mut self, fields: impl Fields) {
         self.append(|text| {
-            value.print(text);
+            fields.add_to(text, false);
             text.push(b'\n');
         });
     }
 
-    /// Writes `values` on one line, with single spaces between.
-    pub fn list<T: Print>(&mut self, values: impl IntoIterator<Item = T>) {
-        for (index, value) in values.into_iter().enumerate() {
-            self.append(|text| {
-                if index > 0 {
-                    text.push(b' ');
-                }
-                value.print(text);
-            });
+    /// Writes all of `values` on one line, as [`line`](Output::line) would.
+    #[inline(always)]
+    pub fn list<T: Fields>(&mut self, values: impl IntoIterator<Item = T>) {
+        let mut follows = false;
+        for value in values {
+            self.append(|text| follows = value.add_to(text, follows));
         }
-        self.line("");
+        self.append(|text| text.push(b'\n'));
     }
 
     /// Writes each of `values` on a line of its own.
     ///
-    /// It gives the bytes of calling [`line`](Output::line) for each, several times faster.
+    /// It gives the bytes of calling [`line`](Output::line) for each, faster.
     pub fn column(&mut self, values: &[u64]) {
         for batch in values.chunks(BATCH) {
             self.append(|text| format(batch, b'\n', text));
@@ -65,44 +55,69 @@ impl Output {
     /// Writes a long list on one line, asking `fill` for it a batch at a time.
     ///
     /// `fill` stores the next numbers at the front of its slice and returns how many; 0 ends the
-    /// list. It must not read input. The bytes are those of [`list`](Output::list).
+    /// list. The bytes are those of [`list`](Output::list).
     pub fn list_in_batches(&mut self, mut fill: impl FnMut(&mut [u32]) -> usize) {
-        let mut batch = [0; BATCH];
-        let mut count = fill(&mut batch);
-        while count > 0 {
+        let (mut batch, mut space) = ([0; BATCH], None);
+        while let count @ 1.. = fill(&mut batch) {
             self.append(|text| {
-                format(&batch[..count], b' ', text);
-                count = fill(&mut batch);
-                if count == 0 {
-                    text.pop();
-                }
+                text.extend(space);
+                format_short(&batch[..count], b' ', text);
+                space = text.pop();
             });
         }
-        self.line("");
+        self.append(|text| text.push(b'\n'));
     }
 
-    /// Lets `write` add any bytes.
-    ///
-    /// `write` must leave the bytes already there as they are, and must not read input.
-    #[inline]
+    /// Lets `write!` and `writeln!` take an `Output`, with no import. It never returns an error.
+    pub fn write_fmt(&mut self, arguments: Arguments) -> Result {
+        self.append(|text| super::Print::print(&arguments, text));
+        Ok(())
+    }
+
+    /// Lets `write` add any bytes. It must leave those already there as they are.
+    #[inline(always)]
     pub fn append(&mut self, write: impl FnOnce(&mut Vec<u8>)) {
-        if self.stream.borrow().pending.len() >= FLUSH_AT {
-            self.flush();
-        }
-        write(&mut self.stream.borrow_mut().pending);
+        write(spill(&mut self.pending.borrow_mut()));
     }
 
-    pub(super) fn flush(&mut self) {
-        let Stream { pending, sink } = &mut *self.stream.borrow_mut();
-        match sink.write_all(pending).and_then(|()| sink.flush()) {
-            Ok(()) => pending.clear(),
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
-            Err(error) => fail(format!("cannot write the output: {}", error)),
+    /// Writes out what is buffered.
+    ///
+    /// Reading does this before it waits, and so does the end of the run. Call it yourself before
+    /// `println!` or `std::process::exit`.
+    pub fn flush(&mut self) {
+        // It is in use if `append` is reading input.
+        if let Ok(mut pending) = self.pending.try_borrow_mut() {
+            write_out(&mut pending);
         }
     }
 }
 
-pub(super) fn fail(message: impl Display) -> ! {
+/// Writes `pending` out if it is full.
+#[inline(always)]
+pub(super) fn spill(pending: &mut Vec<u8>) -> &mut Vec<u8> {
+    if pending.len() >= 1 << 16 {
+        write_out(pending);
+    }
+    pending
+}
+
+#[cold]
+fn write_out(pending: &mut Vec<u8>) {
+    match stdout().write_all(pending).and_then(|()| stdout().flush()) {
+        Ok(()) => pending.clear(),
+        Err(_) if std::thread::panicking() => {}
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
+        Err(error) => fail(format!("cannot write the output: {}", error)),
+    }
+}
+
+impl Drop for Output {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub(super) fn fail(message: String) -> ! {
     drop(writeln!(std::io::stderr(), "error: {}", message));
     std::process::exit(1)
 }

@@ -1,29 +1,70 @@
-//! Decimal digits, eight at a time in a `u64`.
+//! Decimal digits, four at a time.
 //!
-//! 1234567 is halved into 0123 and 4567, then into four pairs, then into the bytes of "01234567";
-//! one multiplication by a reciprocal divides all the parts at once. A shift drops the leading
-//! zero, and all eight bytes are copied whatever the length, so nothing branches on it.
+//! 1234567 has seven digits, so it is taken as the fraction 0.1234567. Times 10^4 that is 1234.567,
+//! whose whole part a table spells; the rest gives 5670 in the same way. Twenty digits are always
+//! written, and the first seven are kept, so nothing branches on the length.
 
-const ZEROS: u64 = 0x3030_3030_3030_3030;
+/// The four digits of each number below 10^4.
+static FOURS: [[u8; 4]; 10_000] = {
+    let (mut table, mut n) = ([[0; 4]; 10_000], 0);
+    while n < 10_000 {
+        let digits = n / 1000 + ((n / 100 % 10) << 8) + ((n / 10 % 10) << 16) + ((n % 10) << 24);
+        table[n] = (digits as u32 | 0x3030_3030).to_le_bytes();
+        n += 1;
+    }
+    table
+};
 
-/// The digits of `value`, below 10^8, with the first in the lowest byte.
-#[inline]
-pub(crate) fn eight(value: u64) -> u64 {
-    let fours = (value / 10_000) | (value % 10_000) << 32;
-    let high = (fours * 5243) >> 19 & 0x7F_0000_007F;
-    let twos = high | (fours - high * 100) << 16;
-    let high = (twos * 103) >> 10 & 0x000F_000F_000F_000F;
-    high | (twos - high * 10) << 8 | ZEROS
+/// Every power of ten that a `u64` holds.
+pub(crate) const POWERS: &[u64; 20] = &{
+    let (mut table, mut n) = ([1; 20], 1);
+    while n < 20 {
+        table[n] = 10 * table[n - 1];
+        n += 1;
+    }
+    table
+};
+
+/// The digits of `value`, below 10^8.
+#[inline(always)]
+pub(crate) fn eight(value: u64) -> [u8; 8] {
+    let four = |group: u64| u32::from_le_bytes(FOURS[group as usize]) as u64;
+    (four(value / 10_000) | four(value % 10_000) << 32).to_le_bytes()
 }
 
-#[inline]
-pub(crate) fn push(text: &mut Vec<u8>, value: u64) {
-    if value >= 100_000_000 {
-        push(text, value / 100_000_000);
-        return text.extend_from_slice(&eight(value % 100_000_000).to_le_bytes());
+/// Appends a minus sign if `minus`, and `value` in exactly `width` digits, which is 19 at most.
+#[inline(always)]
+pub(crate) fn push_padded(text: &mut Vec<u8>, minus: bool, value: u64, width: usize) {
+    // Rounded up to 64 bits, the fraction is still under one unit of its 19th digit too large.
+    let scaled = (value * POWERS[19 - width]) as u128;
+    let mut fraction = ((scaled * (u128::MAX / POWERS[19] as u128 + 1)) >> 64) as u64 + 1;
+    text.reserve(21);
+    let (room, start) = (text.as_mut_ptr(), text.len() + minus as usize);
+    // SAFETY: the sign and twenty digits fit in the room, and cover the new length.
+    unsafe {
+        *room.add(text.len()) = b'-';
+        for group in 0..5 {
+            let product = fraction as u128 * 10_000;
+            *room.add(start + 4 * group).cast() = FOURS[(product >> 64) as usize];
+            fraction = product as u64;
+        }
+        text.set_len(start + width);
     }
-    let digits = eight(value);
-    let zeros = ((digits ^ ZEROS) | 1 << 56).trailing_zeros() as usize / 8;
-    text.extend_from_slice(&(digits >> (8 * zeros)).to_le_bytes());
-    text.truncate(text.len() - zeros);
+}
+
+/// Appends a minus sign if `minus`, and `value`.
+#[inline(always)]
+pub(crate) fn push(text: &mut Vec<u8>, minus: bool, value: u128) {
+    if value >= POWERS[19] as u128 {
+        return push_long(text, minus, value);
+    }
+    // 1233 / 4096 is nearly the logarithm of 2.
+    let odd = value as u64 | 1;
+    let guess = (64 - odd.leading_zeros() as usize) * 1233 / 4096;
+    push_padded(text, minus, value as u64, guess + (odd >= POWERS[guess]) as usize);
+}
+
+fn push_long(text: &mut Vec<u8>, minus: bool, value: u128) {
+    push(text, minus, value / POWERS[19] as u128);
+    push_padded(text, false, (value % POWERS[19] as u128) as u64, 19);
 }

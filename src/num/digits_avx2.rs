@@ -1,5 +1,7 @@
-//! Decimal digits in AVX2, by halving: 12345678 becomes 1234 and 5678, then four pairs, then eight
-//! digits. Each division is a multiplication by a reciprocal.
+//! Decimal digits in AVX2, by halving.
+//!
+//! 12345678 becomes 1234 and 5678, then four pairs, then eight digits. Each division is a
+//! multiplication by a reciprocal.
 
 use std::arch::x86_64::*;
 

@@ -77,5 +77,5 @@ fn next_digits(rest: &mut Natural, whole: &Natural, count: usize, text: &mut Vec
         *rest -= whole;
         quotient += 1;
     }
-    text.extend(&super::digits::eight(quotient as u64).to_le_bytes()[8 - count.max(1)..]);
+    text.extend(&super::digits::eight(quotient as u64)[8 - count.max(1)..]);
 }

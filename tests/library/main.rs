@@ -3,4 +3,5 @@
 mod dice;
 mod eggs;
 mod josephus;
+mod printing;
 mod reader;

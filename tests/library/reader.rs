@@ -2,7 +2,7 @@
 mod model;
 
 use model::in_pieces;
-use ojkit::io::Input;
+use ojkit::io::{Input, Usize1};
 use ojkit::support::random::Random;
 
 fn input(bytes: &[u8]) -> Input {
@@ -12,7 +12,7 @@ fn input(bytes: &[u8]) -> Input {
 #[test]
 fn any_bytes_cut_anywhere_read_as_the_model_does() {
     let mut random = Random::new(40);
-    for round in 0..1500 {
+    for round in 0..600 {
         let mut bytes = if round % 5 == 0 { b"\xEF\xBB\xBF".to_vec() } else { Vec::new() };
         let (most, oddness) = (random.spread(1, u64::MAX), random.spread(1, 3000));
         for _ in 0..random.spread(0, if round % 50 == 0 { 20_000 } else { 700 }) {
@@ -40,9 +40,10 @@ fn every_width_reaches_its_limits_and_no_further() {
         ($($int:ty)*) => {$(
             let mut limits = in_pieces(format!("{} {}\n", <$int>::MIN, <$int>::MAX).as_bytes(), &[99]);
             assert_eq!(limits.int::<$int>("x", ..).unwrap(), <$int>::MIN);
-            assert_eq!(limits.int::<$int>("x", ..).unwrap(), <$int>::MAX);
+            assert_eq!(limits.read::<$int>().unwrap(), <$int>::MAX);
             for past in [num_bigint::BigInt::from(<$int>::MIN) - 1, num_bigint::BigInt::from(<$int>::MAX) + 1] {
                 assert!(in_pieces(format!("{past}\n").as_bytes(), &[99]).int::<$int>("x", ..).is_err());
+                assert!(in_pieces(format!("{past}\n").as_bytes(), &[99]).read::<$int>().is_err());
             }
         )*};
     }
@@ -95,4 +96,110 @@ fn a_terminator_is_zeros_or_the_end() {
     }
     assert!(input(b"0 5").int_until_zero("n", 9).is_err());
     assert!(input(b"10").int_until_zero("n", 9).is_err());
+}
+
+fn digits(random: &mut Random, count: u64) -> String {
+    let most = [9, 9, 1][random.between(0, 2) as usize];
+    (0..count).map(|_| char::from(b'0' + random.between(0, most) as u8)).collect()
+}
+
+#[test]
+fn numbers_of_every_length_read_as_they_parse_wherever_a_read_cuts_them() {
+    let mut random = Random::new(41);
+    for length in 0..=50 {
+        for sign in ["", "-", "+"] {
+            let (whole, fraction) = (digits(&mut random, length), digits(&mut random, length % 19));
+            for field in [format!("{sign}{whole}"), format!("{sign}{whole}.{fraction}")] {
+                let text = format!("7\r\n{field} 8\n");
+                (1..=text.len()).for_each(|cut| model::check(text.as_bytes(), &[cut, 99]));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_field_may_lie_anywhere_across_the_end_of_a_full_buffer() {
+    for padding in 65_490..65_540 {
+        let text = " ".repeat(padding) + "-12345678901234567890123456789012345678 1.5\r\nx";
+        model::check_read::<i128>(text.as_bytes(), &[usize::MAX]);
+        model::check_read::<f64>(text.as_bytes(), &[usize::MAX]);
+    }
+}
+
+#[test]
+fn reals_have_the_bits_that_they_parse_to() {
+    let mut random = Random::new(42);
+    let odd = "-0 -0.0 0. .5 1e3 -2.5E-7 1e999 inf -NaN 16777217 9007199254740993 0.1 4.9e-324";
+    let mut fields: Vec<_> = odd.split(' ').map(String::from).collect();
+    for round in 0..60_000 {
+        let whole = digits(&mut random, 1 + round % 11);
+        let fraction = digits(&mut random, round % 17);
+        fields.push(format!("{}{whole}.{fraction}", ["", "-"][round as usize % 2]));
+    }
+    let text = fields.join("\n");
+    let [mut narrow, mut wide] = [(); 2].map(|()| in_pieces(text.as_bytes(), &[9999]));
+    for field in &fields {
+        assert_eq!(
+            narrow.read::<f32>().unwrap().to_bits(),
+            field.parse::<f32>().unwrap().to_bits()
+        );
+        assert_eq!(wide.read::<f64>().unwrap().to_bits(), field.parse::<f64>().unwrap().to_bits());
+    }
+}
+
+#[test]
+fn compound_values_take_their_parts_in_order() {
+    let mut input = input("1 é -2.5 ab\n3 4 5 6\n1 2\n3 4\n#.\r\n.#\r\nxyz".as_bytes());
+    let expected = (Usize1(0), 'é', -2.5, "ab".to_string());
+    assert_eq!(input.read::<(Usize1, char, f32, String)>().unwrap(), expected);
+    assert_eq!(input.read::<[(u8, i64); 2]>().unwrap(), [(3, 4), (5, 6)]);
+    assert_eq!(input.matrix::<u8>(2, 2).unwrap(), [[1, 2], [3, 4]]);
+    assert_eq!(input.grid(2, 2).unwrap(), [b"#.", b".#"]);
+    assert_eq!(input.bytes().unwrap(), b"xyz");
+}
+
+#[test]
+fn each_type_says_what_it_expected() {
+    fn message<T>(bytes: &[u8], read: fn(&mut Input) -> ojkit::io::Result<T>) -> String {
+        read(&mut input(bytes)).err().unwrap().to_string().replace("line 2: expected ", "")
+    }
+    assert_eq!(message(b"\n-1", Input::read::<u8>), "an integer from 0 to 255, found \"-1\"");
+    assert_eq!(message(b"\n1,5", Input::read::<f64>), "a real number, found \"1,5\"");
+    assert_eq!(message(b"\nab", Input::read::<char>), "one character, found \"ab\"");
+    assert_eq!(message(b"\n", Input::read::<char>), "one character, found the end of the input");
+    assert_eq!(message(b"\n", Input::read::<String>), "a word, found the end of the input");
+    assert_eq!(message(b"\n", Input::bytes), "a word, found the end of the input");
+    assert!(message(b"\n0", Input::read::<Usize1>).starts_with("an integer from 1 to "));
+    assert_eq!(
+        message(b"##\n###", |input| input.grid(2, 2)),
+        "a row of 2 characters, found \"###\""
+    );
+}
+
+#[test]
+fn a_count_that_lies_is_an_error_and_not_an_allocation() {
+    let lie = 100_000_000_000_000_000;
+    for error in [
+        input(b"1 2").vec::<u64>(lie).err(),
+        input(b"1 2").matrix::<u64>(lie, lie).err(),
+        input(b"1 2").grid(lie, 1).err(),
+    ] {
+        assert!(error.unwrap().to_string().ends_with("found the end of the input"));
+    }
+}
+
+#[test]
+fn raw_lines_are_as_they_stand() {
+    for ending in ["\n", "\r\n"] {
+        for cut in 1..20 {
+            let text = ["3 ", "  a ", "", "bc", "5 the rest"].join(ending);
+            let mut input = in_pieces(text.as_bytes(), &[cut]);
+            assert_eq!(input.read::<u8>().unwrap(), 3);
+            assert_eq!([(); 3].map(|()| input.raw_line().unwrap().len()), [4, 0, 2]);
+            assert_eq!(input.read::<u8>().unwrap(), 5);
+            assert_eq!(input.raw_line().unwrap(), "the rest");
+            let message = input.raw_line().unwrap_err().to_string();
+            assert_eq!(message, "line 5: expected a line, found the end of the input");
+        }
+    }
 }

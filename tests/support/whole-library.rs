@@ -1,12 +1,23 @@
 //! Reaches what no judge binary does, so that `scripts/check-bundles` builds that too on rustc 1.56.
 
 use ojkit::num::{Precision, Rounding};
+use ojkit::prelude::*;
 use ojkit::{dice, eggs, josephus};
 use once_cell::{sync, unsync};
 
 static POOL: sync::Lazy<dice::Pool> = sync::Lazy::new(|| dice::Pool::from_notation("3d6").unwrap());
 
+fn every_shape(input: &mut Input, output: &mut Output) -> io::Result {
+    let fields: (u8, i128, f32, f64, char, String, Usize1, [u32; 2]) = input.read()?;
+    output.line((&fields, true, Fixed(fields.3, 3), input.vec::<i64>(1)?, &input.bytes()?[..]));
+    output.list(input.matrix::<u8>(1, 1)?.iter().chain(&input.grid(1, 1)?));
+    writeln!(output, "{} {}", input.raw_line()?, input.has_line()?)
+}
+
 fn main() {
+    if std::env::args().count() > 1 {
+        io::run(every_shape);
+    }
     let precision = Precision { digits: 2, rounding: Rounding::HalfUp };
     let mut text = Vec::new();
     dice::lowest_terms(&POOL, 160.into()).0.append_to(&mut text);

@@ -11,6 +11,7 @@ mod listen;
 mod problems;
 mod scaffold;
 mod stand_ins;
+mod streams;
 #[cfg(unix)]
 mod stress;
 

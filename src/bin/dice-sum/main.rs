@@ -7,7 +7,7 @@ mod table;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, ValueEnum, value_parser};
 use ojkit::dice::{self, MAX_DEVIATION, MAX_MODULAR_WORK, Pool};
-use ojkit::io::{self, Output, Print};
+use ojkit::io::{self, Output};
 use ojkit::num::{Natural, Precision, Rounding};
 use ojkit::support::solver::{self, Query};
 
@@ -127,7 +127,7 @@ fn probabilities(arguments: &Arguments, query: &mut Query, output: &mut Output) 
 fn counts(arguments: &Arguments, query: &mut Query, output: &mut Output) -> io::Result {
     let pool = line::pool(query)?;
     let Some(modulus) = arguments.modulus else {
-        output.list(Counts::new(&pool, arguments.method, query)?.iter().map(Digits));
+        output.list(Counts::new(&pool, arguments.method, query)?.iter());
         return Ok(());
     };
     if arguments.method == Method::Fast {
@@ -178,19 +178,4 @@ fn fraction(pool: &Pool, ways: Natural) -> String {
 fn too_large_to_round(query: &Query) -> io::Error {
     let bounded = format!("a standard deviation <= {MAX_DEVIATION} and at most about 20 digits");
     query.refuse("pool", format!("{}, or {bounded}", method::exact_limit()), "neither")
-}
-
-/// Prints a count straight into the output's buffer.
-struct Digits(Natural);
-
-impl std::fmt::Display for Digits {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl Print for Digits {
-    fn print(&self, text: &mut Vec<u8>) {
-        self.0.append_to(text);
-    }
 }

@@ -1,4 +1,4 @@
-//! The sizes and the storage that the kernels share with their portable twins.
+//! The sizes and the storage that the kernels share with their callers.
 
 /// The most numbers that are formatted at once.
 pub(crate) const BATCH: usize = 512;
@@ -18,7 +18,6 @@ pub(super) struct Block {
     pub(super) values: [u64; CAPACITY],
     pub(super) newlines: usize,
     /// Numbers to a chunk in the last block, as a guess for the next.
-    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     pub(super) density: usize,
 }
 

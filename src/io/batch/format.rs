@@ -3,7 +3,7 @@
 use crate::num::digits;
 
 /// Appends up to `BATCH` numbers, each followed by `separator`.
-pub(crate) fn format<T: Copy + Into<u64>>(values: &[T], separator: u8, text: &mut Vec<u8>) {
+pub(crate) fn format(values: &[u64], separator: u8, text: &mut Vec<u8>) {
     #[cfg(target_arch = "x86_64")]
     if let Some(cpu) = crate::cpu::Avx2::detect().filter(|_| values.len() >= 8) {
         return super::format_avx2::format(cpu, values, separator, text);
@@ -11,9 +11,20 @@ pub(crate) fn format<T: Copy + Into<u64>>(values: &[T], separator: u8, text: &mu
     format_portably(values, separator, text);
 }
 
+/// The same for numbers that are nearly always below 10^8, which takes half the code.
+pub(crate) fn format_short(values: &[u32], separator: u8, text: &mut Vec<u8>) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(cpu) = crate::cpu::Avx2::detect().filter(|_| values.len() >= 8) {
+        if super::format_avx2::format_short(cpu, values, separator, text) {
+            return;
+        }
+    }
+    format_portably(values, separator, text);
+}
+
 fn format_portably<T: Copy + Into<u64>>(values: &[T], separator: u8, text: &mut Vec<u8>) {
     for &value in values {
-        digits::push(text, value.into());
+        digits::push(text, false, value.into() as u128);
         text.push(separator);
     }
 }
@@ -26,10 +37,17 @@ mod tests {
 
     fn check(values: &[u64]) {
         let expected: String = values.iter().map(|value| format!("{} ", value)).collect();
-        for kernel in [format::<u64>, format_portably::<u64>] {
+        for kernel in [format, format_portably::<u64>] {
             let mut text = b"kept".to_vec();
             kernel(values, b' ', &mut text);
             assert_eq!(String::from_utf8(text).unwrap(), format!("kept{}", expected));
+        }
+        if let Ok(values) =
+            values.iter().map(|&value| value.try_into()).collect::<Result<Vec<_>, _>>()
+        {
+            let mut text = Vec::new();
+            format_short(&values, b' ', &mut text);
+            assert_eq!(String::from_utf8(text).unwrap(), expected);
         }
     }
 

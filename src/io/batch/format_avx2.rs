@@ -15,21 +15,17 @@ const E8: i64 = 100_000_000;
 /// The top 4, middle 8 and low 8 digits of four numbers.
 type Parts = (__m256i, __m256i, __m256i);
 
-pub(super) fn format<T: Copy + Into<u64>>(
-    _: Avx2,
-    values: &[T],
-    separator: u8,
-    text: &mut Vec<u8>,
-) {
+pub(super) fn format(_: Avx2, values: &[u64], separator: u8, text: &mut Vec<u8>) {
     assert!((4..=BATCH).contains(&values.len()));
-    text.reserve(21 * values.len() + 32);
-    // SAFETY: `Avx2` vouches for the instructions. A number and its separator take at most 21
-    // bytes and a store at most 32, which is reserved; the kernels write every byte that they count.
-    unsafe {
-        let out = text.as_mut_ptr().add(text.len());
-        let end = short(values, separator, out).unwrap_or_else(|| long(values, separator, out));
-        text.set_len(end.offset_from(text.as_ptr()) as usize);
-    }
+    // SAFETY: `Avx2` vouches for the instructions, and the count is checked above.
+    unsafe { long(values, separator, text) }
+}
+
+/// Formats numbers below 10^8, and tells whether they all were.
+pub(super) fn format_short(_: Avx2, values: &[u32], separator: u8, text: &mut Vec<u8>) -> bool {
+    assert!((4..=BATCH).contains(&values.len()));
+    // SAFETY: `Avx2` vouches for the instructions, and the count is checked above.
+    unsafe { short(values, separator, text) }
 }
 
 /// The four numbers from `first` on; a partial group at the end moves back to be whole.
@@ -42,22 +38,17 @@ unsafe fn load<T: Copy + Into<u64>>(values: &[T], first: usize) -> (usize, __m25
     (first, _mm256_setr_epi64x(lane(0), lane(1), lane(2), lane(3)))
 }
 
-/// Formats numbers below 10^8 and returns the end of the text, or declines larger ones.
 #[target_feature(enable = "avx2,bmi1,bmi2")]
-unsafe fn short<T: Copy + Into<u64>>(
-    values: &[T],
-    separator: u8,
-    mut out: *mut u8,
-) -> Option<*mut u8> {
-    let all_short =
-        |values: &[T]| values.iter().fold(true, |all, &value| all & (value.into() < E8 as u64));
-    if !values.chunks(64).all(all_short) {
-        return None;
+unsafe fn short(values: &[u32], separator: u8, text: &mut Vec<u8>) -> bool {
+    if values.iter().fold(0, |most, &value| value.max(most)) >= E8 as u32 {
+        return false;
     }
+    text.reserve(9 * values.len());
     let mut words = MaybeUninit::<[u64; BATCH]>::uninit();
     let words = words.as_mut_ptr().cast::<u64>();
-    // SAFETY: each value's word is written before it is read, and `out` has the room.
+    // SAFETY: each value's word is written before it is read, and nine bytes are reserved for it.
     unsafe {
+        let mut out = text.as_mut_ptr().add(text.len());
         for first in (0..values.len()).step_by(4) {
             let (first, four) = load(values, first);
             _mm256_storeu_si256(words.add(first).cast(), eight_digits(four));
@@ -68,21 +59,22 @@ unsafe fn short<T: Copy + Into<u64>>(
             out = out.add(9 - zero_bits / 8);
             *out.sub(1) = separator;
         }
+        text.set_len(out as usize - text.as_ptr() as usize);
     }
-    Some(out)
+    true
 }
 
-/// Formats numbers of any size, and returns the end of the text.
 #[target_feature(enable = "avx2,bmi1,bmi2")]
-unsafe fn long<T: Copy + Into<u64>>(values: &[T], separator: u8, mut out: *mut u8) -> *mut u8 {
+unsafe fn long(values: &[u64], separator: u8, text: &mut Vec<u8>) {
+    text.reserve(21 * values.len() + 32);
     // A slot is 24 digits, then separators.
     let mut slots = MaybeUninit::<[__m256i; BATCH + 1]>::uninit();
     let slots = slots.as_mut_ptr().cast::<__m256i>();
     let mut parts = MaybeUninit::<[(usize, Parts); BATCH / 4]>::uninit();
     let parts = parts.as_mut_ptr().cast::<(usize, Parts)>();
     let zeros = _mm256_set1_epi8(b'0' as i8);
-    // SAFETY: each value's parts and slot, and the spare slot that a copy runs into, are written before it is
-    // read, and `out` has the room.
+    // SAFETY: parts and slots, the spare one that a copy runs into too, are written before they are
+    // read. A number and its separator take at most 21 bytes, and a store 32.
     unsafe {
         // Two loops, because one chain this long would leave the processor waiting.
         for (index, first) in (0..values.len()).step_by(4).enumerate() {
@@ -104,14 +96,15 @@ unsafe fn long<T: Copy + Into<u64>>(values: &[T], separator: u8, mut out: *mut u
             }
         }
         *slots.add(values.len()) = zeros;
+        let mut out = text.as_mut_ptr().add(text.len());
         for slot in (0..values.len()).map(|index| slots.add(index)) {
             let is_zero = _mm256_movemask_epi8(_mm256_cmpeq_epi8(*slot, zeros));
             let skip = (!is_zero | 1 << 23).trailing_zeros() as usize;
             _mm256_storeu_si256(out.cast(), _mm256_loadu_si256(slot.cast::<u8>().add(skip).cast()));
             out = out.add(25 - skip);
         }
+        text.set_len(out as usize - text.as_ptr() as usize);
     }
-    out
 }
 
 #[inline]

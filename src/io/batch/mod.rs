@@ -1,5 +1,6 @@
 //! Many numbers at once, for inputs and outputs of millions.
 
+#[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
 mod block;
 mod format;
 #[cfg(target_arch = "x86_64")]
@@ -9,5 +10,5 @@ mod scan;
 mod scan_avx2;
 
 pub(super) use self::block::BATCH;
-pub(super) use self::format::format;
+pub(super) use self::format::{format, format_short};
 pub(crate) use self::scan::Scanner;

@@ -67,5 +67,5 @@ pub fn run(format: &str, mut answer: impl FnMut(&mut Query, &mut Output) -> io::
 pub fn refuse_question(method: impl ValueEnum, only: &str) {
     let method = method.to_possible_value().map(|value| value.get_name().to_string());
     let message = format!("--method {} answers only `{only}`", method.unwrap_or_default());
-    io::run(|_, _| Err(Error::other(message)));
+    io::run(|_, _| Err(Error(message)));
 }

@@ -9,8 +9,8 @@ pub(super) fn take_lines<'a>(
     scanner: &'a mut Scanner,
     wanted: impl Fn(u64, u64) -> bool,
 ) -> &'a [u64] {
-    let count = input.scan(scanner, &(0..=u64::MAX));
-    let text = input.unread();
+    let count = scanner.scan(&input.source, &(0..=u64::MAX));
+    let text = input.source.unread();
     let two_bytes = |at: u16| text.get(at as usize..at as usize + 2);
     let is_line = |(ends, values): &(&[u16], &[u64])| {
         matches!(two_bytes(ends[0]), Some([b' ' | b'\t', b'0'..=b'9']))
@@ -22,5 +22,5 @@ pub(super) fn take_lines<'a>(
     if lines < count / 2 {
         scanner.back_off();
     }
-    if lines == 0 { &[] } else { input.take_scanned(scanner, 2 * lines) }
+    if lines == 0 { &[] } else { scanner.take(&mut input.source, 2 * lines) }
 }

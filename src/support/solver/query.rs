@@ -5,9 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::pairs;
 use crate::io::batch::Scanner;
-use crate::io::error::Found;
-use crate::io::value::{an_integer_in, parse_integer};
-use crate::io::{Error, Input, Result};
+use crate::io::integer::{LONGEST_INT, an_integer_in, parse_integer};
+use crate::io::{Error, Input, Result, numeral};
 
 const LONGEST_WORD: usize = 1 << 16;
 
@@ -29,7 +28,7 @@ impl<'a> Query<'a> {
     #[inline]
     pub fn next_line(&mut self) -> Result<bool> {
         while !self.has_field()? {
-            if !self.input.skip_line_end()? {
+            if !self.input.source.skip_line_end()? {
                 return self.expect_no_more();
             }
         }
@@ -48,7 +47,7 @@ impl<'a> Query<'a> {
     /// Tells whether the line has another field.
     #[inline]
     pub fn has_field(&mut self) -> Result<bool> {
-        self.input.line_has_more()
+        self.input.source.line_has_more()
     }
 
     /// The next field, as an integer in `range`.
@@ -57,15 +56,27 @@ impl<'a> Query<'a> {
         if !self.has_field()? {
             return Err(self.missing(name, an_integer_in(&range)));
         }
-        let value = self.input.int(name, range).map_err(|error| self.with_advice(error));
         (self.fields_read, self.last_field) = (self.fields_read + 1, name);
-        value
+        let within = |found: &(u64, usize)| range.contains(&found.0);
+        match self.input.source.convert(|window| numeral::integer(window).filter(within)) {
+            Some(value) => Ok(value),
+            None => self.gathered_int(name, range),
+        }
+    }
+
+    /// As [`Input::int`] would go on, with advice.
+    #[cold]
+    fn gathered_int(&mut self, name: &str, range: RangeInclusive<u64>) -> Result<u64> {
+        let field = self.input.source.field(LONGEST_INT)?;
+        let word = String::from_utf8_lossy(&field);
+        parse_integer(&word, &range)
+            .ok_or_else(|| self.unexpected(name, an_integer_in(&range), &word))
     }
 
     /// The next field, as text.
     pub fn word(&mut self, name: &'static str) -> Result<String> {
-        self.has_field()?;
-        let word = self.input.gather_field(LONGEST_WORD + 1)?;
+        let word =
+            if self.has_field()? { self.input.source.field(LONGEST_WORD)? } else { Vec::new() };
         (self.fields_read, self.last_field) = (self.fields_read + 1, name);
         if word.len() > LONGEST_WORD {
             return Err(self.refuse(
@@ -113,12 +124,15 @@ impl<'a> Query<'a> {
 
     /// An error for a field whose text is wrong.
     pub fn unexpected(&self, name: &str, expected: impl Display, found: &str) -> Error {
-        self.with_advice(self.input.fault(name, expected, found))
+        advised(self.input.fault(name, expected, found), advice(found, self.lines_begun == 1))
     }
 
     /// An error for a query that is well formed and cannot be answered.
     pub fn refuse(&self, name: &str, expected: impl Display, found: impl Display) -> Error {
-        self.input.fault_here(name, expected.to_string(), Found::Description(found.to_string()))
+        Error(format!(
+            "line {}: {name}: expected {expected}, found {found}",
+            self.input.source.line
+        ))
     }
 
     #[cold]
@@ -129,12 +143,6 @@ impl<'a> Query<'a> {
             self.refuse(name, expected, "the end of the line"),
             may_be_a_count.then_some(advice),
         )
-    }
-
-    #[cold]
-    fn with_advice(&self, error: Error) -> Error {
-        let advice = error.found_text().and_then(|found| advice(found, self.lines_begun == 1));
-        advised(error, advice)
     }
 }
 
@@ -159,7 +167,7 @@ fn advice(found: &str, on_first_line: bool) -> Option<&'static str> {
 
 fn advised(error: Error, advice: Option<&str>) -> Error {
     match advice {
-        Some(advice) => Error::other(format!("{error} ({advice})")),
+        Some(advice) => Error(format!("{error} ({advice})")),
         None => error,
     }
 }

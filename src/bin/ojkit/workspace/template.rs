@@ -1,8 +1,7 @@
-use ojkit::io::{self, Input, Output};
+use ojkit::prelude::*;
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
-    let a: i64 = input.int("a", -1_000_000_000..=1_000_000_000)?;
-    let b: i64 = input.int("b", -1_000_000_000..=1_000_000_000)?;
+    let (a, b): (i64, i64) = input.read()?;
     output.line(a + b);
     Ok(())
 }

@@ -1,28 +1,9 @@
+use std::convert::TryFrom;
+use std::fmt::Display;
 use std::ops::{Bound, RangeBounds};
-use std::{convert::TryFrom, fmt::Display, io::Write, str::FromStr};
+use std::str::FromStr;
 
-use crate::num::digits;
-
-/// Something that [`Output`](super::Output) can write.
-///
-/// Integers, text, `f64` and references to them are; for anything else, use `format_args!`.
-pub trait Print: Display {
-    /// Appends to `text` what it displays as.
-    fn print(&self, text: &mut Vec<u8>) {
-        drop(write!(text, "{}", self));
-    }
-}
-
-impl Print for str {}
-impl Print for String {}
-impl Print for char {}
-impl Print for f64 {}
-impl Print for std::fmt::Arguments<'_> {}
-impl<T: Print + ?Sized> Print for &T {
-    fn print(&self, text: &mut Vec<u8>) {
-        T::print(self, text);
-    }
-}
+pub(crate) const LONGEST_INT: usize = 64;
 
 /// One of the twelve primitive integer types. No other type can implement it.
 pub trait Integer: Copy + Ord + Display + FromStr + TryFrom<i128> + Limits {}
@@ -38,15 +19,6 @@ macro_rules! integers {
         impl Limits for $int {
             const LIMITS: (Self, Self) = (Self::MIN, Self::MAX);
         }
-        impl Print for $int {
-            #[inline]
-            fn print(&self, text: &mut Vec<u8>) {
-                match u64::try_from(*self).ok() {
-                    Some(value) => digits::push(text, value),
-                    None => drop(write!(text, "{}", self)),
-                }
-            }
-        }
     )*};
 }
 
@@ -54,7 +26,8 @@ integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
 /// `text` as an integer in `range`. A plus sign is not taken.
 pub(crate) fn parse_integer<T: Integer>(text: &str, range: &impl RangeBounds<T>) -> Option<T> {
-    text.parse().ok().filter(|value| !text.starts_with('+') && range.contains(value))
+    let is_plain = text.len() <= LONGEST_INT && !text.starts_with('+');
+    text.parse().ok().filter(|value| is_plain && range.contains(value))
 }
 
 /// What a message says was expected of a field in `range`.

@@ -1,0 +1,102 @@
+use std::fmt::Display;
+use std::io::Write;
+
+use super::output::spill;
+use crate::num::{Natural, digits};
+
+/// One field of the output.
+///
+/// Numbers, text, `bool` and references to them are. For a type of your own that has `Display`,
+/// write `impl Print for Mine {}`; for anything else, use `format_args!`.
+pub trait Print: Display {
+    /// Appends to `text` what it displays as.
+    fn print(&self, text: &mut Vec<u8>) {
+        drop(write!(text, "{}", self));
+    }
+}
+
+macro_rules! integers {
+    ($($int:ty)*) => {$(
+        impl Print for $int {
+            #[inline(always)]
+            fn print(&self, text: &mut Vec<u8>) {
+                let minus = *self < Self::default();
+                let size = if minus { (*self as i128).unsigned_abs() } else { *self as u128 };
+                digits::push(text, minus, size);
+            }
+        }
+    )*};
+}
+
+integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+impl Print for str {}
+impl Print for String {}
+impl Print for std::borrow::Cow<'_, str> {}
+impl Print for char {}
+impl Print for bool {}
+impl Print for std::fmt::Arguments<'_> {}
+
+impl Print for Natural {
+    fn print(&self, text: &mut Vec<u8>) {
+        self.append_to(text);
+    }
+}
+
+impl<T: Print + ?Sized> Print for &T {
+    #[inline(always)]
+    fn print(&self, text: &mut Vec<u8>) {
+        T::print(self, text);
+    }
+}
+
+/// What [`Output::line`](super::Output::line) takes: a [`Print`], or a tuple, array, slice or vector of such, at any
+/// depth. Implement [`Print`], not this.
+pub trait Fields {
+    /// Appends them, after a space if a field came before, and tells whether one has come now.
+    #[doc(hidden)]
+    fn add_to(&self, text: &mut Vec<u8>, follows: bool) -> bool;
+}
+
+impl<T: Print> Fields for T {
+    #[inline(always)]
+    fn add_to(&self, text: &mut Vec<u8>, follows: bool) -> bool {
+        text.extend(follows.then(|| b' '));
+        self.print(text);
+        true
+    }
+}
+
+macro_rules! lists {
+    ($($list:ty $(where $length:ident)?),*) => {$(
+        impl<T: Fields $(, const $length: usize)?> Fields for $list {
+            fn add_to(&self, text: &mut Vec<u8>, follows: bool) -> bool {
+                self.iter().fold(follows, |follows, part| part.add_to(spill(text), follows))
+            }
+        }
+    )*};
+}
+
+lists!(Vec<T>, &Vec<T>, &[T], [T; N] where N, &[T; N] where N);
+
+macro_rules! tuples {
+    ($tuple:ty: $($part:ident)*) => {
+        impl<$($part: Fields),*> Fields for $tuple {
+            #[allow(non_snake_case)]
+            #[inline(always)]
+            fn add_to(&self, text: &mut Vec<u8>, mut follows: bool) -> bool {
+                let ($($part,)*) = self;
+                $(follows = $part.add_to(text, follows);)*
+                follows
+            }
+        }
+    };
+    () => {};
+    ($first:ident $($rest:ident)*) => {
+        tuples!(($first, $($rest),*): $first $($rest)*);
+        tuples!(&($first, $($rest),*): $first $($rest)*);
+        tuples!($($rest)*);
+    };
+}
+
+tuples!(A B C D E F G H I J K L);
