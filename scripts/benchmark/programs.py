@@ -4,6 +4,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -29,6 +30,17 @@ def release(name: str) -> str:
     return str(ROOT / "target" / "release" / name)
 
 
+def retyped(source: Path, number: str) -> Path:
+    """A copy of an A + B program that adds another type than `u64`. Reals get nine decimals."""
+    text = source.read_text().replace("u64", number)
+    if number == "f64":
+        text = text.replace('"{}"', '"{:.9}"').replace("line(a + b)", "line(Fixed(a + b, 9))")
+    copy = WORK / "retyped" / f"{source.stem}_{number}.rs"
+    copy.parent.mkdir(exist_ok=True)
+    copy.write_text(text)
+    return copy
+
+
 @cache
 def bare_rustc(source: Path) -> Command:
     executable = WORK / source.stem
@@ -38,37 +50,42 @@ def bare_rustc(source: Path) -> Command:
 
 @cache
 def ours(line: str) -> Command:
-    """A solver with its arguments, or else a solution as it would be submitted."""
+    """A solver with its arguments, or else a solution or `plain TYPE`, as it would be submitted."""
     name, *arguments = shlex.split(line)
     if name in ("josephus", "egg-drop", "dice-sum"):
         return (release(name), *arguments)
+    if name == "plain":
+        name = str(retyped(SCRIPTS / "benchmark" / "plain_loop.rs", *arguments))
     source = WORK / f"{Path(name).stem}.rs"
     call(release("ojkit"), "bundle", name, "--no-verify", "-o", source)
     return bare_rustc(source)
 
 
 @cache
-def rival(name: str) -> Command | None:
-    """A baseline, a peer or a floor; None if it cannot be installed."""
+def rival(line: str) -> Command | None:
+    """A baseline, a peer or a floor, and its number type if any; None if it cannot be installed."""
+    name, *number = line.split()
     if name == "cat":
         return ("cat",)
     if name == "printing":
         return ours("scripts/benchmark/print_only.rs")
     if name not in PEERS:
-        return bare_rustc(SCRIPTS / "baselines" / f"{name}.rs")
+        source = SCRIPTS / "baselines" / f"{name}.rs"
+        return bare_rustc(retyped(source, *number) if number else source)
     try:
-        return PEERS[name]()
+        return PEERS[name](*number)
     except OSError as error:
         print(f"{name} is skipped: {error}", file=sys.stderr)
         return None
 
 
-def proconio() -> Command:
+def proconio(number: str) -> Command:
     project = shutil.copytree(SCRIPTS / "peers" / "proconio", WORK / "proconio", dirs_exist_ok=True)
     manifest, target = project / "Cargo.toml", project / "target"
     shutil.copy(project / "manifest.toml", manifest)
+    shutil.copy(retyped(project / "src" / "main.rs", number), project / "src" / "main.rs")
     call("cargo", "build", "--release", "--manifest-path", manifest, "--target-dir", target)
-    return (str(target / "release" / "aplusb-proconio"),)
+    return (str(shutil.copy(target / "release" / "aplusb-proconio", WORK / f"proconio_{number}")),)
 
 
 def pb_ds() -> Command:
@@ -83,4 +100,8 @@ def python_flint() -> Command:
     return (str(python), str(SCRIPTS / "baselines" / "dice_flint.py"))
 
 
-PEERS = {"proconio": proconio, "pb_ds": pb_ds, "python-flint": python_flint}
+PEERS: dict[str, Callable[..., Command]] = {
+    "proconio": proconio,
+    "pb_ds": pb_ds,
+    "python-flint": python_flint,
+}

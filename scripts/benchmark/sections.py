@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from .bundler import bundler
 from .programs import WORK, call, ours, release, rival
 from .timing import Job, paired
 from .workloads import GROWTH, LIMITS, WORKLOADS, Workload, input_file
@@ -35,7 +36,8 @@ def speed_row(workload: Workload, rounds: int) -> list[str]:
         if name is None:
             return ""
         other = job_of(name, agrees)
-        return f"{name} {paired(job, other, 3)[0]:.2f}" if other else f"{name} skipped"
+        ratio = f"{paired(job, other, 3)[0]:.2f}" if other else "skipped"
+        return f"{name.split()[0]} {ratio}"
 
     if baseline := job_of(workload.baseline):
         ratio, usage, theirs = paired(job, baseline, rounds)
@@ -105,4 +107,10 @@ def short(text: str) -> str:
     return re.sub(r"\b([1-9])(0{5,})\b", lambda match: f"{match[1]}e{len(match[2])}", text)
 
 
-SECTIONS = {"speed": speed, "judges": judges, "growth": growth, "limits": limits}
+SECTIONS = {
+    "speed": speed,
+    "judges": judges,
+    "bundler": bundler,
+    "growth": growth,
+    "limits": limits,
+}

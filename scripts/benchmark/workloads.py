@@ -8,7 +8,7 @@ from random import Random
 
 from .programs import WORK
 
-E9, E18 = 10**9, 10**18
+E9, E18, E37 = 10**9, 10**18, 10**37
 
 
 def of_any_length(random: Random) -> int:
@@ -19,6 +19,9 @@ def of_any_length(random: Random) -> int:
 LINES: dict[str, Callable[[Random], str]] = {
     "uniform-pairs": lambda random: f"{random.randint(0, E18)} {random.randint(0, E18)}\n",
     "mixed-pairs": lambda random: f"{of_any_length(random)} {of_any_length(random)}\n",
+    "signed-pairs": lambda random: f"{random.randint(-E9, E9)} {random.randint(-E9, E9)}\n",
+    "real-pairs": lambda random: f"{random.uniform(0, 1e6):.6f} {random.uniform(0, 1e6):.6f}\n",
+    "wide-pairs": lambda random: f"{random.randint(-E37, E37)} {random.randint(-E37, E37)}\n",
     "survivors": lambda random: f"{random.randint(E18 // 10, E18)} 3\n",
     "eggs": lambda random: f"{random.randint(1, 64)} {of_any_length(random)}\n",
 }
@@ -54,11 +57,12 @@ class Workload:
     own_input: str | None = None
 
 
-def pairs(kind: str, title: str, target: float) -> list[Workload]:
-    fixed = ("yosupo-many-aplusb", f"5000000 {kind}", "aplusb_std", target, "proconio", "cat")
+def pairs(way: str, kind: str, number: str, title: str, target: float) -> list[Workload]:
+    command = f"plain {number}" if way == "plain loop" else "yosupo-many-aplusb"
+    given = (f"5000000 {kind}-pairs", f"aplusb_std {number}", target, f"proconio {number}", "cat")
     return [
-        Workload(f"5e6 pairs, {title}", *fixed),
-        Workload(f"5e6 pairs, {title}, piped", *fixed, piped=True),
+        Workload(f"{way}, {title}", command, *given),
+        Workload(f"{way}, {title}, piped", command, *given, piped=True),
     ]
 
 
@@ -73,8 +77,13 @@ def survivor(title: str, games: str, target: float) -> Workload:
 
 
 WORKLOADS = [
-    *pairs("uniform-pairs", "uniform to 1e18", 8.5),
-    *pairs("mixed-pairs", "1 to 18 digits", 7),
+    *pairs("plain loop", "uniform", "u64", "uniform to 1e18", 6),
+    *pairs("plain loop", "mixed", "u64", "1 to 18 digits", 4.5),
+    *pairs("plain loop", "signed", "i64", "signed to 1e9", 4.5),
+    *pairs("plain loop", "real", "f64", "reals to 1e6", 3),
+    *pairs("plain loop", "wide", "i128", "signed to 1e37", 1),
+    *pairs("rows", "uniform", "u64", "uniform to 1e18", 8.5),
+    *pairs("rows", "mixed", "u64", "1 to 18 digits", 7),
     order("n = 2e5, m = 1e9", f"200000 {E9}", 8, "pb_ds"),
     Workload(
         "order, n = 2e5, m = 1e9, as submitted",
@@ -94,6 +103,7 @@ WORKLOADS = [
 
 # A command, an input, and one ten times the size.
 GROWTH = [
+    ("plain u64", "500000 uniform-pairs", "5000000 uniform-pairs"),
     ("yosupo-many-aplusb", "500000 uniform-pairs", "5000000 uniform-pairs"),
     ("josephus order", f"1000000 {E9}", f"10000000 {E9}"),
     ("josephus order", "10000000 2", "100000000 2"),
