@@ -27,6 +27,7 @@ mod readable;
 mod real;
 mod runner;
 mod source;
+mod stream;
 
 pub use self::error::{Error, Result};
 pub use self::input::Input;
@@ -35,4 +36,4 @@ pub use self::output::Output;
 pub use self::print::{Fields, Print};
 pub use self::readable::{Readable, Usize1};
 pub use self::real::Fixed;
-pub use self::runner::run;
+pub use self::runner::{run, run_on_files};

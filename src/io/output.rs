@@ -1,9 +1,9 @@
 use std::cell::RefCell;
 use std::fmt::Arguments;
-use std::io::{ErrorKind, Write, stdout};
 use std::rc::Rc;
 
 use super::batch::{BATCH, format, format_short};
+use super::stream::Stream;
 use super::{Fields, Result};
 
 /// Buffers answers, which the reader flushes before it waits. They survive a panic.
@@ -12,7 +12,7 @@ use super::{Fields, Result};
 /// away, and otherwise with a message and status 1.
 pub struct Output {
     /// Shared with the reader.
-    pub(super) pending: Rc<RefCell<Vec<u8>>>,
+    pub(super) stream: Rc<RefCell<Stream>>,
 }
 
 impl Output {
@@ -27,10 +27,9 @@ impl Output {
     /// ```
     #[inline(always)]
     pub fn line(&mut self, fields: impl Fields) {
-        self.append(|text| {
-            fields.add_to(text, false);
-            text.push(b'\n');
-        });
+        let mut stream = self.stream.borrow_mut();
+        fields.add_to(&mut stream, false);
+        stream.room().push(b'\n');
     }
 
     /// Writes all of `values` on one line, as [`line`](Output::line) would.
@@ -38,7 +37,7 @@ impl Output {
     pub fn list<T: Fields>(&mut self, values: impl IntoIterator<Item = T>) {
         let mut follows = false;
         for value in values {
-            self.append(|text| follows = value.add_to(text, follows));
+            follows = value.add_to(&mut self.stream.borrow_mut(), follows);
         }
         self.append(|text| text.push(b'\n'));
     }
@@ -77,7 +76,7 @@ impl Output {
     /// Lets `write` add any bytes. It must leave those already there as they are.
     #[inline(always)]
     pub fn append(&mut self, write: impl FnOnce(&mut Vec<u8>)) {
-        write(spill(&mut self.pending.borrow_mut()));
+        write(self.stream.borrow_mut().room());
     }
 
     /// Writes out what is buffered.
@@ -86,38 +85,8 @@ impl Output {
     /// `println!` or `std::process::exit`.
     pub fn flush(&mut self) {
         // It is in use if `append` is reading input.
-        if let Ok(mut pending) = self.pending.try_borrow_mut() {
-            write_out(&mut pending);
+        if let Ok(mut stream) = self.stream.try_borrow_mut() {
+            stream.flush();
         }
     }
-}
-
-/// Writes `pending` out if it is full.
-#[inline(always)]
-pub(super) fn spill(pending: &mut Vec<u8>) -> &mut Vec<u8> {
-    if pending.len() >= 1 << 16 {
-        write_out(pending);
-    }
-    pending
-}
-
-#[cold]
-fn write_out(pending: &mut Vec<u8>) {
-    match stdout().write_all(pending).and_then(|()| stdout().flush()) {
-        Ok(()) => pending.clear(),
-        Err(_) if std::thread::panicking() => {}
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
-        Err(error) => fail(format!("cannot write the output: {}", error)),
-    }
-}
-
-impl Drop for Output {
-    fn drop(&mut self) {
-        self.flush();
-    }
-}
-
-pub(super) fn fail(message: String) -> ! {
-    drop(writeln!(std::io::stderr(), "error: {}", message));
-    std::process::exit(1)
 }

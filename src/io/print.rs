@@ -1,7 +1,7 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use super::output::spill;
+use super::stream::Stream;
 use crate::num::{Natural, digits};
 
 /// One field of the output.
@@ -55,12 +55,13 @@ impl<T: Print + ?Sized> Print for &T {
 pub trait Fields {
     /// Appends them, after a space if a field came before, and tells whether one has come now.
     #[doc(hidden)]
-    fn add_to(&self, text: &mut Vec<u8>, follows: bool) -> bool;
+    fn add_to(&self, stream: &mut Stream, follows: bool) -> bool;
 }
 
 impl<T: Print> Fields for T {
     #[inline(always)]
-    fn add_to(&self, text: &mut Vec<u8>, follows: bool) -> bool {
+    fn add_to(&self, stream: &mut Stream, follows: bool) -> bool {
+        let text = stream.room();
         text.extend(follows.then(|| b' '));
         self.print(text);
         true
@@ -70,8 +71,8 @@ impl<T: Print> Fields for T {
 macro_rules! lists {
     ($($list:ty $(where $length:ident)?),*) => {$(
         impl<T: Fields $(, const $length: usize)?> Fields for $list {
-            fn add_to(&self, text: &mut Vec<u8>, follows: bool) -> bool {
-                self.iter().fold(follows, |follows, part| part.add_to(spill(text), follows))
+            fn add_to(&self, stream: &mut Stream, follows: bool) -> bool {
+                self.iter().fold(follows, |follows, part| part.add_to(stream, follows))
             }
         }
     )*};
@@ -84,9 +85,9 @@ macro_rules! tuples {
         impl<$($part: Fields),*> Fields for $tuple {
             #[allow(non_snake_case)]
             #[inline(always)]
-            fn add_to(&self, text: &mut Vec<u8>, mut follows: bool) -> bool {
+            fn add_to(&self, stream: &mut Stream, mut follows: bool) -> bool {
                 let ($($part,)*) = self;
-                $(follows = $part.add_to(text, follows);)*
+                $(follows = $part.add_to(stream, follows);)*
                 follows
             }
         }

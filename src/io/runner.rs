@@ -1,3 +1,9 @@
+use std::cell::RefCell;
+use std::fs::File;
+use std::io::Write;
+use std::rc::Rc;
+
+use super::stream::{Stream, fail};
 use super::{Input, Output, Result};
 
 /// Runs `solve` on standard input and output.
@@ -5,12 +11,45 @@ use super::{Input, Output, Result};
 /// If it fails, the answers so far are written, the error goes to standard error, and the process
 /// exits with status 1.
 pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result) {
-    let mut output = Output { pending: Default::default() };
-    let mut input = Input::new(std::io::stdin());
-    input.source.answers = Some(Output { pending: output.pending.clone() });
+    run_on(Input::new(std::io::stdin()), Box::new(std::io::stdout()), solve)
+}
+
+/// The same for a judge that names files to read and write. `None` is the standard stream.
+///
+/// ```no_run
+/// ojkit::io::run_on_files(Some("sum.in"), Some("sum.out"), |input, output| {
+///     let (a, b): (i64, i64) = input.read()?;
+///     output.line(a + b);
+///     Ok(())
+/// });
+/// ```
+pub fn run_on_files(
+    input: Option<&str>,
+    output: Option<&str>,
+    solve: impl FnOnce(&mut Input, &mut Output) -> Result,
+) {
+    let opened = |name: &str, file: std::io::Result<File>| {
+        file.unwrap_or_else(|error| fail(format!("cannot open {}: {}", name, error)))
+    };
+    let input = match input {
+        Some(name) => Input::new(opened(name, File::open(name))),
+        None => Input::new(std::io::stdin()),
+    };
+    match output {
+        Some(name) => run_on(input, Box::new(opened(name, File::create(name))), solve),
+        None => run_on(input, Box::new(std::io::stdout()), solve),
+    }
+}
+
+fn run_on(
+    mut input: Input,
+    sink: Box<dyn Write>,
+    solve: impl FnOnce(&mut Input, &mut Output) -> Result,
+) {
+    let stream = Rc::new(RefCell::new(Stream { text: Vec::new(), sink }));
+    input.source.answers = Some(Output { stream: stream.clone() });
+    let mut output = Output { stream };
     let result = solve(&mut input, &mut output);
     output.flush();
-    if let Err(error) = result {
-        super::output::fail(error.0);
-    }
+    result.unwrap_or_else(|error| fail(error.0))
 }

@@ -16,7 +16,7 @@ fn every_shape(input: &mut Input, output: &mut Output) -> io::Result {
 
 fn main() {
     if std::env::args().count() > 1 {
-        io::run(every_shape);
+        io::run_on_files(Some("in"), None, every_shape);
     }
     let precision = Precision { digits: 2, rounding: Rounding::HalfUp };
     let mut text = Vec::new();

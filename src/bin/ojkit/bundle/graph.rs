@@ -32,7 +32,7 @@ pub(crate) struct Package {
     pub(crate) root: PathBuf,
     pub(crate) origin: Origin,
     pub(crate) is_proc_macro: bool,
-    /// Its items' doc comments are a reference manual, which its author wants left out.
+    /// Its doc comments are a reference manual, which its author wants left out.
     pub(crate) omits_docs: bool,
     /// Its author vouches that its code for one target needs no `impl` that another's does not.
     pub(crate) has_same_impls_everywhere: bool,

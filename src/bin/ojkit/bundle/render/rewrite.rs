@@ -202,8 +202,7 @@ impl Rewriter<'_> {
         let next = Attribute::parse(after).map(|(next, _)| next).filter(|next| next.is("doc"));
         let ends_summary = words(doc).is_empty()
             && (doc.is_inner || next.as_ref().is_none_or(|next| starts_reference(words(next))));
-        let is_omitted =
-            !doc.is_inner && self.reach.index.graph.packages[self.file.package].omits_docs;
+        let is_omitted = self.reach.index.graph.packages[self.file.package].omits_docs;
         *is_past_summary |= is_omitted || ends_summary || starts_reference(words(doc));
         if *is_past_summary && !self.is_root_file {
             self.edits.push(Edit::cut(whole_lines(text, doc.place.range())));
