@@ -2,7 +2,7 @@
 //!
 //! - Source: <https://atcoder.jp/contests/abc248/tasks/abc248_c>
 //! - Family: dice
-//! - Limits: unknown
+//! - Limits: 2 s, 1024 MB
 //! - Checker: tokens
 //!
 //! Rolls whose sum is at most K: the counts from the least sum up to K.

@@ -3,7 +3,7 @@
 //! - Source: <https://open.kattis.com/problems/batteries>
 //! - Family: eggs
 //! - Limits: unknown
-//! - Checker: tokens
+//! - Checker: nocase
 //!
 //! Two batteries. Level n is known to fail, so only n - 1 levels are in doubt.
 

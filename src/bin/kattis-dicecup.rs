@@ -3,7 +3,7 @@
 //! - Source: <https://open.kattis.com/problems/dicecup>
 //! - Family: dice
 //! - Limits: unknown
-//! - Checker: tokens
+//! - Checker: nocase
 //!
 //! A sum is likeliest when every face of the smaller die can make it.
 

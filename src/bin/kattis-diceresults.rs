@@ -3,7 +3,7 @@
 //! - Source: <https://open.kattis.com/problems/diceresults>
 //! - Family: dice
 //! - Limits: unknown
-//! - Checker: tokens
+//! - Checker: nocase
 //!
 //! Each count follows from those before it, so the time does not grow with the number of dice.
 

@@ -3,7 +3,7 @@
 //! - Source: <https://open.kattis.com/problems/eenymeeny>
 //! - Family: josephus
 //! - Limits: unknown
-//! - Checker: tokens
+//! - Checker: nocase
 //!
 //! The rhyme's length is the step, and leavers join the two teams in turn.
 

@@ -3,7 +3,7 @@
 //! - Source: <https://open.kattis.com/problems/mailbox>
 //! - Family: eggs
 //! - Limits: unknown
-//! - Checker: tokens
+//! - Checker: nocase
 //!
 //! Egg dropping in which a test with x crackers costs x. One table serves every query.
 

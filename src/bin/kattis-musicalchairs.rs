@@ -3,7 +3,7 @@
 //! - Source: <https://open.kattis.com/problems/musicalchairs>
 //! - Family: josephus
 //! - Limits: unknown
-//! - Checker: tokens
+//! - Checker: nocase
 //!
 //! Each round uses the step of whoever says "1", so the game is played out.
 

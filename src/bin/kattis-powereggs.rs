@@ -3,7 +3,7 @@
 //! - Source: <https://open.kattis.com/problems/powereggs>
 //! - Family: eggs
 //! - Limits: unknown
-//! - Checker: tokens
+//! - Checker: nocase
 //!
 //! The fewest drops, if 32 are enough. Floors come before eggs.
 

@@ -3,7 +3,7 @@
 //! - Source: <https://open.kattis.com/problems/toys>
 //! - Family: josephus
 //! - Limits: unknown
-//! - Checker: tokens
+//! - Checker: nocase
 //!
 //! The survivor, with the toys numbered from 0.
 

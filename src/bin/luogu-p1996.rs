@@ -2,7 +2,7 @@
 //!
 //! - Source: <https://www.luogu.com.cn/problem/P1996>
 //! - Family: josephus
-//! - Limits: unknown
+//! - Limits: 1 s, 125 MB
 //! - Checker: tokens
 //!
 //! The whole order. The circle is tiny, so a plain vector holds it; m may pass n.

@@ -2,7 +2,7 @@
 //!
 //! - Source: <https://judge.yosupo.jp/problem/many_aplusb>
 //! - Family: io
-//! - Limits: 5 s
+//! - Limits: 5 s, 1024 MB
 //! - Checker: tokens
 //!
 //! All the time goes to reading and writing, so both are done in batches.

@@ -21,10 +21,13 @@ exit 1
 "#;
 
 fn play(solution: &str, interactor: &str, case: &str) -> Assert {
-    let folder =
-        Folder::with(&[("a.in", case), ("interactor.sh", interactor), ("solution.sh", solution)]);
-    folder
-        .run("test --cases . --exe 'sh solution.sh' --interactor 'sh interactor.sh' --time-limit 1")
+    play_with("", solution, interactor, case)
+}
+
+/// The case's answer is 5.
+fn play_with(options: &str, solution: &str, interactor: &str, case: &str) -> Assert {
+    Folder::with(&[("a.in", case), ("a.ans", "5"), ("interactor.sh", interactor), ("solution.sh", solution)])
+        .run(&format!("test --cases . --exe 'sh solution.sh' --interactor 'sh interactor.sh' --time-limit 1 {options}"))
 }
 
 #[test]
@@ -47,11 +50,64 @@ fn a_solution_that_never_flushes_runs_out_of_time() {
 #[test]
 fn whoever_ends_first_decides() {
     play("exec yes", "exit 1", "").code(1).stdout(starts_with("WA "));
-    play("exec yes", "exit 0", "").success();
-    play("exec egg-drop play", "echo 2 100", "").success();
     play("read -r line; exit 7", BUILDING, "2 100 77 14\n").code(1).stdout(starts_with("RE "));
     play("read -r line", BUILDING, "2 100 77 14\n").code(1).stdout(starts_with("WA "));
     play("sleep 0.3; kill -SEGV $$", "exit 0", "").code(1).stdout(starts_with("RE "));
     play("sleep 1000", "exit 0", "").code(1).stdout(starts_with("TLE"));
     play("exec cat", "exit 3", "").code(2).stderr(contains("the interactor failed"));
+}
+
+#[test]
+fn a_solution_that_fails_after_it_is_accepted_is_rejected() {
+    for (afterwards, verdict) in
+        [("sleep 0.2; exit 101", "RE "), ("cat; exit 1", "RE "), ("while :; do :; done", "TLE")]
+    {
+        play(&format!("echo 5; {afterwards}"), "read -r x", "")
+            .code(1)
+            .stdout(starts_with(verdict));
+    }
+    play("exec yes", "exit 0", "").code(1);
+    for afterwards in ["cat", "sleep 0.2; echo bye"] {
+        play(&format!("echo 5; {afterwards}"), "read -r x", "").success();
+    }
+}
+
+#[test]
+fn a_checker_judges_what_the_interactor_recorded() {
+    let recorder = r#"echo 2 3; read -r sum; echo "$sum" > "$2""#;
+    for checker in ["tokens", "float:1e-6", r#"'sh -c "test $(cat \"$1\") = $(cat \"$2\")"'"#] {
+        let options = format!("--checker {checker}");
+        play_with(&options, "read -r a b; echo $((a + b))", recorder, "").success();
+        play_with(&options, "echo -999", recorder, "").code(1).stdout(starts_with("WA "));
+    }
+    play("echo -999", recorder, "").success().stdout(contains("give --checker"));
+}
+
+#[test]
+fn the_verdict_does_not_wait_for_a_pipe() {
+    play("exit 0", "seq 100000; read -r x || exit 1", "").code(1).stdout(starts_with("WA "));
+    play("exit 0", "exec yes", "").code(1).stdout(starts_with("WA "));
+    #[cfg(target_os = "linux")]
+    play("setsid sleep 1000 & sleep 0.1", "read -r x || exit 1", "")
+        .code(1)
+        .stdout(starts_with("WA "));
+}
+
+#[test]
+fn a_rejection_shows_the_dialogue_as_text() {
+    let result = play(
+        r"read -r x; printf '? \033[2J\n'; echo aside >&2; read -r x",
+        "echo 9; read -r x; sleep 0.1; exit 1",
+        "",
+    );
+    result.code(1).stdout(contains("< 9\n        > ? \\u{1b}[2J\n").and(contains("aside")));
+    let long = play("seq 50000", "cat > /dev/null; exit 1", "").code(1);
+    long.stdout(contains("> 1\n").and(contains("> 50000\n")).and(contains("> 25000\n").not()));
+}
+
+#[test]
+fn a_broken_interactor_is_not_a_wrong_answer() {
+    play("exec cat", "exec python3 nosuch.py", "").code(2).stderr(contains("nosuch.py"));
+    play("exec cat", "exit 42", "").code(2).stderr(contains("--package"));
+    play("echo x", "exec python3 -c 'int(input())'", "").code(1).stdout(starts_with("WA "));
 }

@@ -1,145 +1,13 @@
-use std::process::Stdio;
-use std::time::Duration;
-
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
 use crate::Folder;
 
-/// Judges `output` against `answer`, by way of a solution that echoes its input.
-fn check(checker: &str, output: &str, answer: &str) -> Assert {
-    Folder::with(&[("a.in", output), ("a.out", answer)])
-        .run(&format!("test --exe cat --cases . --checker '{checker}'"))
-}
-
 fn run_script(script: &str, options: &str) -> (Folder, Assert) {
     let folder = Folder::with(&[("a.in", ""), ("a.out", "ok"), ("s.sh", script)]);
     let result = folder.run(&format!("test --exe 'sh s.sh' --cases . {options}"));
     (folder, result)
-}
-
-fn is_running(pid: &str) -> bool {
-    std::process::Command::new("sh")
-        .args(["-c", "kill -0 $0", pid])
-        .stderr(Stdio::null())
-        .status()
-        .unwrap()
-        .success()
-}
-
-#[test]
-fn cases_are_found_at_any_depth_and_half_a_pair_is_an_error() {
-    let folder = Folder::with(&[
-        ("d/sample/1.in", "a"),
-        ("d/sample/1.ans", "a"),
-        ("d/secret/g/2.x.in", "b"),
-        ("d/secret/g/2.x.out", "c"),
-    ]);
-    folder.write("d/sample/._1.in", "");
-    folder.write("d/a.out", b"\x7FELF\0");
-    let expected = contains("sample/1")
-        .and(contains("secret/g/2.x"))
-        .and(contains("1 of 2 accepted, 1 WA"))
-        .and(contains("\x1B").not());
-    folder.run("test --exe cat --cases d").code(1).stdout(expected).stderr("");
-    folder.write("d/3.in", "");
-    folder
-        .run("test --exe cat --cases d")
-        .code(2)
-        .stdout("")
-        .stderr(contains("3.in has no answer"));
-    Folder::with(&[("a.out", "")])
-        .run("test --exe cat --cases .")
-        .code(2)
-        .stderr(contains("has no input"));
-    Folder::with(&[]).run("test --exe cat --cases .").code(2).stderr(contains("no cases"));
-    folder
-        .run("test --exe no-such-program --cases d/sample")
-        .code(2)
-        .stderr(contains("cannot start"));
-    folder.run("test").code(2);
-}
-
-#[test]
-fn white_space_matters_only_to_exact_which_shows_it() {
-    for (output, shown) in
-        [("1 2 \n", r#"expected "\n", found " ""#), ("1 2\r\n", r"output: 1 2\r\n")]
-    {
-        check("tokens", output, "1 2\n").success().stdout(starts_with("AC "));
-        check("exact", output, "1 2\n")
-            .code(1)
-            .stdout(contains("line 1, byte 4").and(contains(shown)));
-    }
-    check("tokens", "1 2", "\u{FEFF}1\r\n2\r\n\x1A").success();
-    check("tokens", "1", "1\n2\n")
-        .code(1)
-        .stdout(contains("line 2, token 1: expected \"2\", found the end of the output"));
-    check("tokens", "1 \x1B[2J", "1")
-        .code(1)
-        .stdout(contains(r#"expected the end of the output, found "\u{1b}[2J""#));
-}
-
-#[test]
-fn a_tolerance_includes_its_bound_and_spares_whole_numbers() {
-    for (output, answer) in [
-        ("0.500001", "0.5"),
-        ("0.499999", "0.5"),
-        ("2000002", "2000000.0"),
-        ("7.000", "7"),
-        ("-0", "0"),
-        ("yes 1e-7", "yes 0.0"),
-    ] {
-        check("float:1e-6", output, answer).success();
-    }
-    let huge = ("9007199254740993", "9007199254740992");
-    for (output, answer) in [
-        ("nan", "0.5"),
-        ("inf", "0.5"),
-        ("0.5000011", "0.5"),
-        ("1000000008", "1000000007"),
-        huge,
-        ("", "0.0"),
-        ("0", ""),
-    ] {
-        check("float:1e-6", output, answer).code(1);
-    }
-    check("float:nan", "1", "1").code(2);
-}
-
-#[test]
-fn one_wrong_line_in_a_million_is_shown() {
-    let answer: String = (1..=1_000_000).map(|line| format!("{line} x\n")).collect();
-    let shown = contains("line 987654, token 2: expected \"x\", found \"y\"")
-        .and(predicate::function(|text: &str| text.len() < 400));
-    check("tokens", &answer.replace("987654 x", "987654 y"), &answer).code(1).stdout(shown);
-    let digits = "1".repeat(5000);
-    check("tokens", &format!("{digits}2{digits}"), &format!("{digits}3{digits}"))
-        .code(1)
-        .stdout(contains("1121").and(contains("1131")));
-}
-
-#[test]
-fn outside_checkers_follow_testlib() {
-    let checker = r#"sh -c "test $(cat \"$1\") = found && test $(cat \"$2\") = wanted || { echo mismatch >&2; exit 1; }""#;
-    check(checker, "found", "wanted").success();
-    check(checker, "wanted", "found").code(1).stdout(contains("mismatch"));
-    check("sh -c \"exit 3\"", "", "").code(2).stderr(contains("the checker failed"));
-    check("token", "", "").code(2).stderr(contains("a checker is tokens"));
-}
-
-#[test]
-fn a_problems_own_checker_takes_ties_in_any_order() {
-    let folder = Folder::with(&[("a.in", "2 0 0 0 0"), ("a.out", "5 4 6 3 7 2 8")]);
-    for (output, code) in [
-        ("5 6 4 3 7 8 2", 0),
-        ("4 5 6 3 7 2 8", 1),
-        ("5 4 6 3 7 2", 1),
-        ("5 4 4 3 7 2 8", 1),
-        ("5 4 6 3 7 2 8 9", 1),
-    ] {
-        folder.run(&format!("test kattis-dnddice --cases . --exe 'echo {output}'")).code(code);
-    }
 }
 
 #[test]
@@ -170,7 +38,10 @@ fn children_are_stopped_even_outside_the_process_group() {
         "",
     );
     result.success();
-    assert_eq!(folder.read("pids").lines().map(is_running).collect::<Vec<_>>(), [false; 2]);
+    assert_eq!(
+        folder.read("pids").lines().map(|pid| crate::signal("0", pid)).collect::<Vec<_>>(),
+        [false; 2]
+    );
 }
 
 #[test]
@@ -185,26 +56,6 @@ fn children_that_the_judge_inherited_are_left_alone() {
         .assert()
         .success();
     assert!(folder.read("log").contains("1 of 1 accepted"));
-}
-
-#[test]
-fn ctrl_c_leaves_nothing_running() {
-    let folder = Folder::with(&[
-        ("a.in", ""),
-        ("a.out", ""),
-        ("s.sh", "sleep 1000 & echo $$ $! > draft; mv draft pids; wait"),
-    ]);
-    let mut judge =
-        folder.command("test --exe 'sh s.sh' --cases . --time-limit 100").spawn().unwrap();
-    while !folder.path("pids").exists() && judge.try_wait().unwrap().is_none() {
-        std::thread::sleep(Duration::from_millis(10));
-    }
-    std::process::Command::new("sh")
-        .args(["-c", "kill -INT $0", &judge.id().to_string()])
-        .status()
-        .unwrap();
-    assert_eq!(judge.wait().unwrap().code(), Some(130));
-    assert!(!folder.read("pids").split_whitespace().any(is_running));
 }
 
 #[test]
@@ -234,17 +85,76 @@ fn recursion_a_million_deep_has_room_and_is_compiled_once() {
         ("deep.rs", deep),
         ("testdata/deep/a.in", ""),
         ("testdata/deep/a.out", "1000000"),
-        ("draft", wrapper),
     ]);
-    // Copied by another process, as a file that this one has had open for writing may be "busy".
-    std::process::Command::new("install")
-        .args([folder.path("draft"), folder.path("wrapper")])
-        .status()
-        .unwrap();
+    folder.write_executable("wrapper", wrapper);
     for _ in 0..2 {
         let mut command =
             assert_cmd::Command::from_std(folder.command("test deep --time-limit 30"));
         command.env("RUSTC", "./wrapper").env("OJKIT_CACHE", "cache").assert().success();
     }
     assert_eq!(folder.read("log"), "built\n");
+}
+
+const SUM: &str = "fn main() { println!(\"3\") }";
+
+fn builds(folder: &Folder) -> Vec<std::path::PathBuf> {
+    folder
+        .path("cache/ojkit-builds")
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect()
+}
+
+#[test]
+fn a_damaged_build_is_built_again() {
+    let folder = Folder::with(&[("a.rs", SUM), ("testdata/a/1.in", ""), ("testdata/a/1.out", "3")]);
+    let test = || folder.prepared("test a").env("OJKIT_CACHE", "cache").assert().success();
+    test();
+    for length in [0, 5000] {
+        for build in builds(&folder) {
+            let mut truncate = assert_cmd::Command::new("truncate");
+            truncate.arg(format!("--size={length}")).arg(build).assert().success();
+        }
+        test();
+    }
+}
+
+#[test]
+fn a_build_in_use_outlasts_a_full_cache() {
+    let waiting = r#"fn main() { std::fs::write("started", "").unwrap();
+        while std::fs::metadata("go").is_err() { std::thread::sleep(std::time::Duration::from_millis(5)) } }"#;
+    let folder = Folder::with(&[("a.rs", waiting), ("b.rs", SUM)]);
+    for file in ["1.in", "1.out", "2.in", "2.out"] {
+        folder.write(&format!("testdata/a/{file}"), "");
+    }
+    let mut first =
+        folder.command("test a --time-limit 100").env("OJKIT_CACHE", "cache").spawn().unwrap();
+    folder.wait_for("started");
+    (0..150).for_each(|number| folder.write(&format!("cache/ojkit-builds/{number}"), ""));
+    folder.prepared("run b").env("OJKIT_CACHE", "cache").assert().success();
+    assert!(builds(&folder).len() < 110);
+    folder.write("go", "");
+    assert!(first.wait().unwrap().success());
+}
+
+#[test]
+fn a_judge_has_its_usual_limits_and_checker() {
+    let folder = Folder::with(&[
+        ("a.in", "yEs"),
+        ("a.out", "YES"),
+        ("stack/a.in", ""),
+        ("stack/a.out", "262144"),
+    ]);
+    let case = "test --cases . --case a.in --exe cat";
+    folder.run(&format!("{case} --judge kattis")).stdout(contains("1 of 2 accepted"));
+    folder.run(&format!("{case} --judge cses")).stdout(contains("0 of 2 accepted"));
+    folder.write("big.py", "//! - Limits: 512 MB");
+    let stack = "test big.py --cases stack --exe 'sh -c \"ulimit -s\"' --judge";
+    folder.run(&format!("{stack} codeforces")).success();
+    folder.run(&format!("{stack} cses")).code(1).stdout(contains("524288"));
+    folder
+        .run(&stack.replace("big.py", "").replace("--judge", "--judge yosupo"))
+        .code(1)
+        .stdout(contains("1048576"));
 }

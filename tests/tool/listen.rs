@@ -38,9 +38,16 @@ impl Server {
     }
 
     fn post(&self, headers: &str, name: &str, url: &str) -> u16 {
+        self.post_with(headers, json!({"name": name, "url": url}))
+    }
+
+    /// Sends a problem of two sums, with the fields of `changes`.
+    fn post_with(&self, headers: &str, changes: serde_json::Value) -> u16 {
         let tests =
             json!([{"input": "1 2\n", "output": "3\n"}, {"input": "5 5\n", "output": "10\n"}]);
-        let body = json!({"name": name, "group": "G", "url": url, "timeLimit": 2500, "memoryLimit": 64, "interactive": false, "tests": tests}).to_string();
+        let mut body = json!({"name": "a", "group": "G", "timeLimit": 2500, "memoryLimit": 64, "interactive": false, "tests": tests});
+        body.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+        let body = body.to_string();
         self.send(&format!(
             "POST / HTTP/1.1\r\n{headers}Content-Length: {}\r\n\r\n{body}",
             body.len()
@@ -118,4 +125,75 @@ fn other_requests_are_refused() {
     assert_eq!(server.send("POST / HTTP/1.1\r\nContent-Length: 2\r\n\r\n{}"), 400);
     assert_eq!(server.send(&format!("POST / HTTP/1.1\r\nX: {}\r\n\r\n", "x".repeat(20_000))), 400);
     assert_eq!(server.files(), 0);
+}
+
+#[test]
+fn a_different_problem_always_gets_its_own_file_and_the_same_one_never() {
+    let server = Server::start();
+    let (contest, timus) = ("codeforces.com/contest/9003/problems", "acm.timus.ru/problem.aspx");
+    let problems = [
+        ("A. One", contest, "codeforces-9003a"),
+        ("B. Two", contest, "codeforces-9003b"),
+        ("C1. Three", contest, "codeforces-9003c1"),
+        ("A. 数灯笼", "example.org/contest", "a"),
+        ("A. 分月饼", "example.org/contest", "a-2"),
+        ("A. Sum", &format!("{timus}?space=340&num=1"), "timus-340-1"),
+        ("A. Sum", &format!("{timus}?space=341&num=1"), "timus-341-1"),
+        ("A", "cses.fi/241/task/A", "cses-241a"),
+        ("Sum", "one.example/1", "sum"),
+        ("Sum", "two.example/1", "sum-2"),
+        ("CSES 2163", "one.example/2", "cses-2163-2"),
+        ("A. Sum", "codeforces.net/contest/4/problem/A", "codeforces-4a"),
+        ("Hello", "onlinejudge.u-aizu.ac.jp/courses/lesson/2/ITP1/1/ITP1_1_A", "aoj-itp1-1-a"),
+        ("C: 木", "onlinejudge.u-aizu.ac.jp/services/room.html#Spring/problems/C", "aoj-spring-c"),
+    ];
+    for status in [200, 409] {
+        for (title, address, name) in problems {
+            assert_eq!(server.post("", title, &format!("https://{address}")), status, "{name}");
+            assert!(server.folder.read(&format!("{name}.rs")).contains(address), "{name}");
+        }
+    }
+    assert_eq!(server.post("", "A. Sum", "https://codeforces.com/problemset/problem/4/A"), 409);
+    assert_eq!(server.files(), problems.len() + 1);
+}
+
+#[test]
+fn named_files_are_kept_and_honoured() {
+    let server = Server::start();
+    let file = |name: &str| json!({"type": "file", "fileName": name});
+    assert_eq!(
+        server.post_with("", json!({"input": file("fences.in"), "output": file("fences.out")})),
+        200
+    );
+    assert_eq!(
+        server.post_with(
+            "",
+            json!({"name": "b", "input": file("b.in"), "output": {"type": "stdout"}})
+        ),
+        200
+    );
+    let folder = &server.folder;
+    assert!(
+        folder
+            .read("a.rs")
+            .contains("//! - Input file: fences.in\n//! - Output file: fences.out\n")
+    );
+    for name in ["a", "b"] {
+        folder.run(&format!("test {name}")).success().stdout(contains("2 of 2 accepted"));
+        folder.feed(&format!("run {name}"), "4 5").success().stdout("9\n");
+    }
+    assert!(!folder.path("fences.out").exists());
+    folder.write("a.rs", folder.read("a.rs").replace("Some(\"fences.out\")", "None"));
+    folder.run("test a").code(1).stdout(contains("did not write fences.out"));
+    for name in ["../up.out", "/tmp/x", "a\"); panic!(\"", ""] {
+        assert_eq!(server.post_with("", json!({"name": "c", "output": file(name)})), 400);
+    }
+}
+
+#[test]
+fn many_cases_to_an_input_get_a_loop() {
+    let server = Server::start();
+    let tests = json!([{"input": "2\n1\u{A0}2\n3 4\n", "output": "3\n7\n"}]);
+    assert_eq!(server.post_with("", json!({"testType": "multiNumber", "tests": tests})), 200);
+    server.folder.run("test a").success().stdout(contains("1 of 1 accepted"));
 }

@@ -1,19 +1,32 @@
 //! The `ojkit` command, run from empty folders as an installed copy would be.
 
 mod bundle;
+#[cfg(unix)]
+mod cases;
+#[cfg(unix)]
+mod debugging;
 mod docs;
 #[cfg(unix)]
 mod interactive;
 #[cfg(unix)]
 mod judging;
 mod listen;
+#[cfg(unix)]
+mod packages;
 #[path = "../support/problems.rs"]
 mod problems;
+mod project;
 mod scaffold;
+#[cfg(target_os = "linux")]
+mod signals;
+#[cfg(unix)]
+mod sources;
 mod stand_ins;
 mod streams;
 #[cfg(unix)]
 mod stress;
+#[cfg(unix)]
+mod verdicts;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -49,15 +62,39 @@ impl Folder {
     fn command(&self, arguments: &str) -> std::process::Command {
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_ojkit"));
         command.args(shell_words::split(arguments).unwrap()).current_dir(self.0.path());
-        command.envs(environment());
+        command.envs(environment()).env_remove("RUST_BACKTRACE");
         command
     }
 
     /// The time-out turns a hang into a failure; it is no measure of speed.
+    fn prepared(&self, arguments: &str) -> assert_cmd::Command {
+        let mut command = assert_cmd::Command::from_std(self.command(arguments));
+        command.timeout(Duration::from_secs(300));
+        command
+    }
+
     fn run(&self, arguments: &str) -> Assert {
-        assert_cmd::Command::from_std(self.command(arguments))
-            .timeout(Duration::from_secs(300))
+        self.prepared(arguments).assert()
+    }
+
+    fn feed(&self, arguments: &str, input: &str) -> Assert {
+        self.prepared(arguments).write_stdin(input).assert()
+    }
+
+    /// Another process copies it, as a file that this one has had open for writing may be "busy".
+    #[cfg(unix)]
+    fn write_executable(&self, name: &str, text: &str) {
+        self.write(".draft", text);
+        assert_cmd::Command::new("install")
+            .args([self.path(".draft"), self.path(name)])
             .assert()
+            .success();
+    }
+
+    /// Waits for a file that a program makes.
+    #[cfg(unix)]
+    fn wait_for(&self, name: &str) {
+        wait_until(|| self.path(name).exists());
     }
 
     fn output(&self, arguments: &str) -> String {
@@ -71,6 +108,27 @@ fn environment() -> [(&'static str, std::ffi::OsString); 2] {
     let path =
         std::env::join_paths([binaries].into_iter().chain(std::env::split_paths(&path))).unwrap();
     [("PATH", path), ("OJKIT_CACHE", env!("CARGO_TARGET_TMPDIR").into())]
+}
+
+/// The deadline turns a hang into a failure; it is no measure of speed.
+#[cfg(unix)]
+#[track_caller]
+fn wait_until(mut holds: impl FnMut() -> bool) {
+    let started = std::time::Instant::now();
+    while !holds() {
+        assert!(started.elapsed() < Duration::from_secs(120), "it never happened");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+#[cfg(unix)]
+fn signal(name: &str, pid: impl ToString) -> bool {
+    let mut kill = std::process::Command::new("sh");
+    kill.args(["-c", &format!("kill -{name} $0"), &pid.to_string()])
+        .output()
+        .unwrap()
+        .status
+        .success()
 }
 
 fn stdout(result: &Assert) -> String {

@@ -116,3 +116,46 @@ fn any_problem_can_bring_its_own_commands() {
         .stderr(contains("the slow solution failed"));
     folder.run("stress --exe cat").code(2).stderr(contains("give --gen and --brute"));
 }
+
+/// Only the whole of its 20,000 numbers fails, so no attempt succeeds.
+fn stubborn(slow: &str) -> Folder {
+    Folder::with(&[
+        ("gen.sh", "echo 20000; seq -s ' ' 20000"),
+        ("slow.sh", slow),
+        ("wrong.sh", "[ $(wc -c) -gt 108890 ] && echo no"),
+    ])
+}
+
+const STUBBORN: &str =
+    "stress --gen 'sh gen.sh' --brute 'sh slow.sh' --exe 'sh wrong.sh' --save kept";
+
+#[test]
+fn shrinking_ends_though_the_slow_solution_hangs() {
+    let folder = stubborn("[ $(wc -c) -gt 108890 ] || sleep 1000");
+    folder.run(STUBBORN).code(1).stdout(contains("seed 0").and(contains("cut short")));
+}
+
+#[test]
+fn the_seed_comes_first_and_ctrl_c_keeps_the_best_so_far() {
+    use std::io::BufRead;
+
+    let folder = stubborn("sleep 0.05");
+    let mut stress = folder.command(STUBBORN).stdout(std::process::Stdio::piped()).spawn().unwrap();
+    let mut lines =
+        std::io::BufReader::new(stress.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.next().unwrap().ends_with("in round 1, seed 0"));
+    crate::signal("INT", stress.id());
+    assert!(lines.filter(|line| line.starts_with("repeat with")).count() == 1);
+    assert_eq!(stress.wait().unwrap().code(), Some(130));
+    assert!(folder.read("kept/stress-1.in").starts_with("20000\n"));
+}
+
+#[test]
+fn an_outside_generator_s_own_input_is_shown_and_saved_too() {
+    let tree = "4\n1 2\n2 3\n2 4\n";
+    let folder = Folder::with(&[("tree", tree), ("gen.sh", "cat tree")]);
+    let result = folder.run("stress --gen 'sh gen.sh' --brute cat --exe true --save kept").code(1);
+    result.stdout(contains("the original input:\n    4\n    1 2\n    2 3\n    2 4\n"));
+    assert_eq!(folder.read("kept/stress-original-1.in"), tree);
+    assert_ne!(folder.read("kept/stress-1.in"), tree);
+}

@@ -3,7 +3,10 @@
 mod bundle;
 mod cargo;
 mod commands;
+mod companion;
 mod judge;
+mod package;
+mod programs;
 mod recipes;
 mod report;
 mod stress;
@@ -13,7 +16,7 @@ mod workspace;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use crate::judge::{Interrupted, visible};
+use crate::judge::Interrupted;
 use crate::workspace::Kit;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
@@ -31,17 +34,24 @@ const PIPE_CLOSED: u8 = 141;
     version,
     after_help = "\
 Examples:
-  ojkit bundle cses-2163 > main.rs
-  ojkit new my-problem && ojkit test my-problem
-  ojkit stress timus-1597 --exe 'python3 mine.py'
+  ojkit init && ojkit new my-problem
+  ojkit test my-problem --watch
+  ojkit bundle my-problem > main.rs
+  ojkit stress timus-1597 --exe mine.py
 
 Exit status: 0 if all is well, 1 if a solution is rejected, 2 if it could not be judged."
 )]
 enum Command {
-    /// Show the kit's problems
+    /// Make a Cargo project that knows the library
+    Init(commands::init::Arguments),
+    /// Show the project's solutions and the kit's problems
     List,
     /// Make one file to submit, and prove that it works
     Bundle(commands::bundle::Arguments),
+    /// Build a solution and run it on standard input
+    Run(commands::run::Arguments),
+    /// Add a case to a solution
+    Add(commands::add::Arguments),
     /// Run a solution on its cases
     Test(commands::test::Arguments),
     /// Print a legal input for a problem
@@ -67,8 +77,7 @@ fn main() -> ExitCode {
     // Verdicts that nobody read must not pass for success.
     let judges = matches!(command, Command::Test(_) | Command::Stress(_));
     ExitCode::from(match run(command) {
-        Ok(true) => 0,
-        Ok(false) => REJECTED,
+        Ok(status) => status,
         Err(error) if error.is::<Interrupted>() => INTERRUPTED,
         Err(error)
             if error
@@ -82,21 +91,23 @@ fn main() -> ExitCode {
             }
         }
         Err(error) => {
-            let lines: Vec<_> =
-                format!("{error:#}").lines().map(|line| visible(line.as_bytes())).collect();
-            report::remark(format_args!("error: {}", lines.join("\n")));
+            report::error(&error);
             CANNOT_JUDGE
         }
     })
 }
 
-/// Tells whether every solution was accepted.
-fn run(command: Command) -> Result<bool> {
+/// Gives the exit status.
+fn run(command: Command) -> Result<u8> {
     let kit = Kit::here()?;
+    let status = |is_accepted| if is_accepted { 0 } else { REJECTED };
     match command {
-        Command::Bundle(arguments) => return commands::bundle::run(&kit, &arguments),
-        Command::Test(arguments) => return commands::test::run(&kit, &arguments),
-        Command::Stress(arguments) => return commands::stress::run(&kit, &arguments),
+        Command::Bundle(arguments) => return commands::bundle::run(&kit, &arguments).map(status),
+        Command::Test(arguments) => return commands::test::run(&kit, &arguments).map(status),
+        Command::Stress(arguments) => return commands::stress::run(&kit, &arguments).map(status),
+        Command::Run(arguments) => return commands::run::run(&kit, &arguments),
+        Command::Init(arguments) => commands::init::run(&kit, &arguments)?,
+        Command::Add(arguments) => commands::add::run(&kit, &arguments)?,
         Command::List => commands::list::run(&kit)?,
         Command::Gen(arguments) => commands::generate::run(&kit, &arguments)?,
         Command::New(arguments) => commands::new::run(&kit, &arguments)?,
@@ -106,5 +117,5 @@ fn run(command: Command) -> Result<bool> {
         }
         Command::SlowAnswer { problem } => commands::stress::slow_answer(&problem)?,
     }
-    Ok(true)
+    Ok(0)
 }

@@ -1,11 +1,16 @@
 //! What the subcommands print. Colour and progress appear on a terminal only.
 
 use std::fmt::Display;
-use std::io::{IsTerminal, Write};
+use std::fs::File;
+use std::io::{IsTerminal, Read, Write};
+use std::path::Path;
 
-use crate::judge::{Outcome, Usage, Verdict, visible};
+use crate::judge::{Case, Outcome, Usage, Verdict, both_ends, excerpt, visible};
 use anstyle::AnsiColor;
 use anyhow::{Context, Result};
+
+const SHOWN_LINES: usize = 10;
+const SHOWN_ERROR_LINES: usize = 30;
 
 /// Writes `text` to standard output, byte for byte.
 pub(crate) fn print(text: &str) -> Result<()> {
@@ -47,15 +52,77 @@ pub(crate) fn coloured(verdict: Verdict) -> String {
     format!("{style}{verdict:3}{style:#}")
 }
 
-/// A case's line, and below it the reason for a rejection.
-pub(crate) fn case(name: &str, outcome: &Outcome) -> String {
-    let (seconds, megabytes) = (outcome.usage.cpu.as_secs_f64(), megabytes(outcome.usage));
-    let line = format!(
-        "{} {seconds:7.3} s {megabytes:7.1} MB  {}",
-        coloured(outcome.verdict),
-        visible(name.as_bytes())
-    );
-    line + &indented(&outcome.detail)
+/// Says why something could not be done.
+pub(crate) fn error(error: &anyhow::Error) {
+    let lines: Vec<_> = format!("{error:#}").lines().map(|line| visible(line.as_bytes())).collect();
+    remark(format_args!("error: {}", lines.join("\n")));
+}
+
+/// A case that has just been run.
+pub(crate) struct Shown<'a> {
+    pub(crate) case: &'a Case,
+    pub(crate) output: &'a Path,
+    pub(crate) outcome: &'a Outcome,
+}
+
+impl Shown<'_> {
+    /// Its line, and below it the evidence for a rejection. `prefix` goes before its name.
+    pub(crate) fn text(&self, prefix: &str, always_errors: bool) -> String {
+        let Shown { case, output, outcome } = *self;
+        let (seconds, megabytes) = (outcome.usage.cpu.as_secs_f64(), megabytes(outcome.usage));
+        let name = visible(format!("{prefix}{}", case.name).as_bytes());
+        let mut parts = vec![outcome.detail.trim().to_string()];
+        let is_rejected = outcome.verdict != Verdict::Accepted;
+        if is_rejected {
+            parts.push(section("input", &start_of(&case.input)));
+        }
+        match &outcome.dialogue {
+            Some(dialogue) if is_rejected || always_errors => {
+                parts.push(section("dialogue, with > from the solution", dialogue))
+            }
+            None if is_rejected => {
+                parts.extend(
+                    case.answer.as_ref().map(|answer| section("answer", &start_of(answer))),
+                );
+                parts.push(section("output", &start_of(output)));
+            }
+            _ => {}
+        }
+        parts.extend(standard_error(outcome).filter(|_| is_rejected || always_errors));
+        let evidence: String = parts.iter().map(|part| indented(part)).collect();
+        format!(
+            "{} {seconds:7.3} s {megabytes:7.1} MB  {name}{evidence}",
+            coloured(outcome.verdict)
+        )
+    }
+}
+
+pub(crate) fn standard_error(outcome: &Outcome) -> Option<String> {
+    let errors = outcome.errors.trim_ascii();
+    (!errors.is_empty()).then(|| section("standard error", &both_ends(errors, SHOWN_ERROR_LINES)))
+}
+
+/// `text` must be safe to print.
+pub(crate) fn section(heading: &str, text: &str) -> String {
+    if text.is_empty() {
+        format!("{heading}: nothing")
+    } else {
+        format!("{heading}:{}", indented(text))
+    }
+}
+
+/// The first lines of a file of any size.
+fn start_of(path: &Path) -> String {
+    let mut bytes = Vec::new();
+    if let Err(error) = File::open(path).and_then(|file| file.take(1 << 16).read_to_end(&mut bytes))
+    {
+        return format!("(cannot be read: {error})");
+    }
+    let lines: Vec<_> = bytes.split_inclusive(|&byte| byte == b'\n').take(SHOWN_LINES).collect();
+    let (start, size) = (lines.concat(), path.metadata().map_or(0, |file| file.len()));
+    let rest =
+        if size > start.len() as u64 { format!("\n… of {size} bytes") } else { String::new() };
+    excerpt(&start, SHOWN_LINES) + &rest
 }
 
 /// Each line of `text`, on a new line and set in.

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use anyhow::{Context, Result};
 use cargo_metadata::Message;
 
+use super::answers::Answers;
 use super::{Manifest, Project};
 use crate::{judge, workspace};
 
@@ -61,7 +61,7 @@ impl AtCoder {
 
     /// A project that depends on `crates`, which are downloaded if they have not been.
     pub(crate) fn project(crates: &BTreeSet<AtCoder>) -> Result<Project> {
-        Project::load(manifest(crates)?, None)
+        Project::new(Answers::of_package(&manifest(crates)?.path)?)
     }
 
     /// Builds `crates`, and returns the options that give them to the compiler.
@@ -99,9 +99,8 @@ fn manifest(crates: &BTreeSet<AtCoder>) -> Result<Manifest> {
     for AtCoder { name, version, features } in crates {
         text += &format!("{name} = {{ version = \"={version}\", features = {features:?} }}\n");
     }
-    let mut hasher = DefaultHasher::new();
-    text.hash(&mut hasher);
-    let folder = judge::cache_folder(&format!("ojkit-crates/{:016x}", hasher.finish()))?;
+
+    let folder = judge::cache_folder(&format!("ojkit-crates/{:016x}", judge::hash_of(&text)))?;
     for (name, text) in [("lib.rs", ""), ("Cargo.toml", &text)] {
         if !folder.join(name).is_file() {
             workspace::replace_file(&folder.join(name), text.as_bytes())?;

@@ -1,5 +1,6 @@
 //! Asking Cargo: what a solution depends on, and what building those crates would tell.
 
+mod answers;
 mod atcoder;
 mod build;
 mod project;
@@ -43,7 +44,10 @@ impl Manifest {
             }
         };
         // With no network and no lock file, Cargo does not try the crates that it has by itself.
-        let result = attempt(&[]).or_else(|error| attempt(&["--offline"]).map_err(|_| error));
+        let result = attempt(&[]).or_else(|error| {
+            judge::check_interrupt()?;
+            attempt(&["--offline"]).map_err(|_| error)
+        });
         result.with_context(|| format!("`cargo {subcommand}` failed on {}", self.path.display()))
     }
 }
@@ -55,8 +59,7 @@ fn command() -> Command {
 }
 
 fn output(command: &mut Command) -> Result<Output> {
-    let result = command.output().with_context(|| {
+    judge::tool_output(command).with_context(|| {
         format!("cannot run {:?}; install Rust, or set CARGO to its path", command.get_program())
-    });
-    judge::check_interrupt().and(result)
+    })
 }

@@ -1,12 +1,13 @@
 //! The Cargo package that a solution is in, as a graph of crates.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Target};
+use cargo_metadata::{DependencyKind, Target};
 
 use super::Manifest;
+use super::answers::{Answers, has_dev, required_features};
 use crate::bundle::{Origin, Package, PackageId};
 
 /// The feature that contestants turn on for their own machine, often by default.
@@ -26,40 +27,14 @@ pub(crate) struct Project {
 impl Project {
     /// The package that has `file` as a binary, or else the one whose folder holds it.
     pub(crate) fn of(file: &Path) -> Result<Option<Project>> {
-        let file = file.canonicalize()?;
-        let nearest = |start: &Path| {
-            start.ancestors().map(|folder| folder.join("Cargo.toml")).find(|path| path.is_file())
-        };
-        let mut manifests: Vec<_> = [&file, &std::env::current_dir()?]
-            .into_iter()
-            .filter_map(|start| nearest(start))
-            .collect();
-        manifests.dedup();
-        for path in manifests {
-            let members = metadata(&Manifest::at(&path), &["--no-deps"])?.packages;
-            let is_file =
-                |target: &&Target| target.src_path.canonicalize().is_ok_and(|path| path == file);
-            let owner = members
-                .iter()
-                .find_map(|member| Some((member, Some(member.targets.iter().find(is_file)?))));
-            let around = members.iter().find(|member| {
-                member.manifest_path == path && file.starts_with(path.with_file_name(""))
-            });
-            if let Some((member, target)) = owner.or(around.map(|member| (member, None))) {
-                return Project::load(Manifest::at(member.manifest_path.as_std_path()), target)
-                    .map(Some);
-            }
-        }
-        Ok(None)
+        Answers::about(file)?.map(Project::new).transpose()
     }
 
-    /// The package of `manifest`, with `target` as its solution.
-    pub(super) fn load(manifest: Manifest, target: Option<&Target>) -> Result<Project> {
-        let required = target.map(|target| target.required_features.join(",")).unwrap_or_default();
-        let all = metadata(&manifest, &["--filter-platform", &host()?, "--features", &required])?;
+    pub(super) fn new(answers: Answers) -> Result<Project> {
+        let Answers { manifest, target, metadata: all, features } = answers;
+        let (manifest, target) = (Manifest::at(&manifest), target.as_ref());
+        let (has_dev, required) = (has_dev(target), required_features(target));
         let own = all.root_package().context("Cargo knows no package there")?;
-        let has_dev = target.is_some_and(|target| !target.is_bin());
-        let features = enabled_features(&manifest, &required, has_dev)?;
         let libraries: Vec<_> =
             all.packages.iter().filter_map(|package| Some((package, library(package)?))).collect();
         let numbers: BTreeMap<_, PackageId> =
@@ -110,43 +85,6 @@ impl Project {
         }
         Ok(project)
     }
-}
-
-fn metadata(manifest: &Manifest, options: &[&str]) -> Result<Metadata> {
-    Ok(MetadataCommand::parse(
-        manifest.run("metadata", &[&["--format-version=1"], options].concat())?,
-    )?)
-}
-
-/// Cargo has downloaded only this platform's crates.
-fn host() -> Result<String> {
-    let version = super::output(super::command().arg("-vV"))?.stdout;
-    let version = String::from_utf8_lossy(&version);
-    let host = version.lines().find_map(|line| line.strip_prefix("host: "));
-    Ok(host.context("Cargo did not name its platform")?.to_string())
-}
-
-/// The features of each `name vVERSION` in a build of this package alone. `cargo metadata` would
-/// add those of its tests and of the rest of its workspace.
-fn enabled_features(
-    manifest: &Manifest,
-    required: &str,
-    has_dev: bool,
-) -> Result<BTreeMap<String, BTreeSet<String>>> {
-    let edges = if has_dev { "normal,dev,no-proc-macro" } else { "normal,no-proc-macro" };
-    let tree = manifest.run(
-        "tree",
-        &["--prefix=none", "--format={f}|{p}", "--edges", edges, "--features", required],
-    )?;
-    let mut features = BTreeMap::<String, BTreeSet<String>>::new();
-    for (enabled, package) in tree.lines().filter_map(|line| line.split_once('|')) {
-        let name_and_version = package.split(' ').take(2).collect::<Vec<_>>().join(" ");
-        features
-            .entry(name_and_version)
-            .or_default()
-            .extend(enabled.split_terminator(',').map(String::from));
-    }
-    Ok(features)
 }
 
 fn library(package: &cargo_metadata::Package) -> Option<&Target> {

@@ -1,17 +1,19 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::rules::{Destination, Rules};
+use super::tally::run_cases;
 use crate::bundle::{MARK, Squeeze};
 use crate::judge::{self, Verdict, visible};
+use crate::programs::Builder;
 use crate::report::{self, remark};
 use crate::submission::{Purpose, Submission};
-use crate::workspace::{self, Kit, Site, Solution, Wanted};
+use crate::workspace::{self, Kit, Language, Site, Solution, Wanted};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// A name from `ojkit list`, or a Rust file
+    /// A solution's name, or a Rust file
     #[arg(value_name = "PROBLEM_OR_FILE")]
     target: PathBuf,
     /// Write here instead of standard output
@@ -27,16 +29,22 @@ pub(crate) struct Arguments {
 pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<bool> {
     judge::stop_on_signals()?;
     let solution = Solution::find(kit, &arguments.target)?;
+    ensure!(
+        solution.language == Language::Rust,
+        "only Rust is bundled; submit {} as it is",
+        solution.path.display()
+    );
+    let (builder, site) = (Builder::new(kit), arguments.destination.site(Some(&solution)));
     let purpose = if arguments.no_verify { Purpose::SubmitUnverified } else { Purpose::Submit };
-    let submission = arguments.destination.submission(kit, &solution, purpose)?;
+    let submission = builder.submission(&solution, site, purpose)?;
     if let Some(output) = &arguments.output {
         check_replaceable(kit, output, &submission)?;
     }
     describe(&solution, &submission);
     if arguments.no_verify {
         remark("not verified");
-    } else if !suits(&submission, arguments.destination.site(&solution))?
-        || !passes(kit, &solution, &submission)?
+    } else if !suits(&submission, site)?
+        || !passes(&builder, &Rules::at(&arguments.destination), &solution, &submission)?
     {
         remark("nothing was written; --no-verify writes it anyway");
         return Ok(false);
@@ -126,7 +134,12 @@ fn suits(submission: &Submission, site: Option<&Site>) -> Result<bool> {
     Ok(true)
 }
 
-fn passes(kit: &Kit, solution: &Solution, submission: &Submission) -> Result<bool> {
+fn passes(
+    builder: &Builder,
+    rules: &Rules,
+    solution: &Solution,
+    submission: &Submission,
+) -> Result<bool> {
     if let Some((_, compiler)) = &submission.built {
         remark(format_args!("compiled by {compiler}, edition {}", submission.edition));
     }
@@ -134,16 +147,19 @@ fn passes(kit: &Kit, solution: &Solution, submission: &Submission) -> Result<boo
         remark("no cases were run, as it is interactive; use `ojkit test --interactor`");
         return Ok(true);
     }
-    let cases = solution.cases(kit, Wanted { need_answers: true, for_other_program: false })?;
+    let (wanted, unpacked) =
+        (Wanted { need_answers: true, for_other_program: false }, tempfile::tempdir()?);
+    let cases = solution.cases(builder.kit, wanted, unpacked.path())?;
     if cases.list.is_empty() {
         let folder = visible(solution.cases_folder().as_os_str().as_encoded_bytes());
         remark(format_args!("no cases were run, as there are none in {folder}"));
         return Ok(true);
     }
-    let judge = Rules::default().judge_of(Some(solution), || Ok(submission))?;
-    let tally = super::test::run_cases(&judge, &cases.list, |name, outcome| {
-        if outcome.verdict != Verdict::Accepted {
-            remark(report::case(name, outcome));
+    let jury = rules.jury(builder, Some(solution), None)?;
+    let judge = rules.judge_of(submission.program()?, Some(solution), jury);
+    let tally = run_cases(&judge, &cases, |shown| {
+        if shown.outcome.verdict != Verdict::Accepted {
+            remark(shown.text("", false));
         }
         Ok(())
     })?;

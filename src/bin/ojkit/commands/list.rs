@@ -6,8 +6,11 @@ use crate::report;
 
 pub(crate) fn run(kit: &Kit) -> Result<()> {
     let mut rows = vec![["problem", "title", "family", "limits", "address"].map(String::from)];
-    for name in kit.problems()? {
-        let header = Solution::from_kit(kit, &name)?.header;
+    let own = kit.own_solutions();
+    let others = kit.problems()?.into_iter().filter(|name| !own.contains(name));
+    let own_solutions = own.iter().map(|name| Solution::from_file(kit, &kit.new_source(name)));
+    for solution in own_solutions.chain(others.map(|name| Solution::from_kit(kit, &name))) {
+        let Solution { name, header, .. } = solution?;
         let limits = header.limits_text();
         let or_dash = |text: Option<String>| text.unwrap_or_else(|| "-".to_string());
         rows.push(
@@ -37,7 +40,8 @@ mod tests {
     /// `UPDATE_DOCS=1 cargo test --bin ojkit table` rewrites the table.
     #[test]
     fn the_table_of_problems_matches_the_headers() {
-        let (kit, mut table) = (Kit { root: Some(ROOT.into()) }, TABLE_HEAD.to_string());
+        let (kit, mut table) =
+            (Kit { root: Some(ROOT.into()), project: None }, TABLE_HEAD.to_string());
         for name in kit.problems().unwrap() {
             let header = Solution::from_kit(&kit, &name).unwrap().header;
             // A problem joins the manual, and needs a recipe, once its header names a family.

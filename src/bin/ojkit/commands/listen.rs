@@ -4,6 +4,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use crate::judge::visible;
@@ -11,8 +12,8 @@ use crate::workspace::Kit;
 use anyhow::{Context, Result};
 use http::StatusCode;
 
-use super::{companion, new};
-use crate::report;
+use super::new;
+use crate::{companion, report};
 
 /// The extension sends each problem to both, so only the first free one is taken.
 const PORTS: [u16; 2] = [27121, 10043];
@@ -39,6 +40,8 @@ pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<()> {
     let listener = TcpListener::bind(&addresses[..])
         .with_context(|| format!("cannot listen on {addresses:?}; choose a --port"))?;
     report::say(format_args!("listening on {}; Ctrl-C stops", listener.local_addr()?))?;
+    // A contest's problems arrive together, and each must see the names that the others have taken.
+    let kit = &Mutex::new(kit);
     // Browsers open connections that they never use, and those must not hold up the rest.
     std::thread::scope(|threads| {
         for stream in listener.incoming().flatten() {
@@ -49,16 +52,17 @@ pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<()> {
 }
 
 /// An error means only that this client has gone.
-fn serve(kit: &Kit, mut stream: &TcpStream) -> Result<()> {
+fn serve(kit: &Mutex<&Kit>, mut stream: &TcpStream) -> Result<()> {
     stream.set_read_timeout(Some(PATIENCE))?;
     let mut reader = BufReader::new(stream);
     if reader.fill_buf()?.is_empty() {
         return Ok(());
     }
     let created = read_body(&mut reader).and_then(|body| {
-        let problem = companion::parse(&body)
+        let kit = kit.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        let problem = companion::parse(&kit, &body)
             .map_err(|error| (StatusCode::BAD_REQUEST, format!("not a problem: {error}")))?;
-        new::create(kit, &problem).map_err(|error| (StatusCode::CONFLICT, format!("{error:#}")))
+        new::create(&kit, &problem).map_err(|error| (StatusCode::CONFLICT, format!("{error:#}")))
     });
     let status = match created {
         Ok(message) => report::say(message).map(|()| StatusCode::OK)?,

@@ -1,4 +1,4 @@
-use crate::workspace::{self, Kit, NewProblem};
+use crate::workspace::{self, Created, Kit, NewProblem};
 use anyhow::Result;
 
 #[derive(clap::Args)]
@@ -14,11 +14,8 @@ pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<()> {
 
 /// Creates `problem`, and says what to do next.
 pub(crate) fn create(kit: &Kit, problem: &NewProblem) -> Result<String> {
-    let (source, cases) = workspace::create(kit, problem)?;
-    Ok(format!(
-        "created {}, with cases in {}; try `ojkit test {}`",
-        source.display(),
-        cases.display(),
-        problem.name
-    ))
+    let Created { source, cases, caveat } = workspace::create(kit, problem)?;
+    let (source, cases, name) = (source.display(), cases.display(), &problem.name);
+    let caveat = caveat.map(|caveat| format!("\n{caveat}")).unwrap_or_default();
+    Ok(format!("created {source}, with cases in {cases}; try `ojkit test {name}`{caveat}"))
 }

@@ -1,58 +1,66 @@
-//! The options that `bundle`, `test` and `stress` share.
+//! The options that `bundle`, `run`, `test` and `stress` share.
 
-use std::borrow::Borrow;
 use std::time::Duration;
 
-use crate::judge::{Checker, Judge, Limits, Program};
-use crate::recipes::own_checker;
-use crate::workspace::{Header, Kit, Site, Solution};
 use anyhow::{Context, Result};
 use clap::builder::PossibleValuesParser;
 
+use crate::judge::{Checker, Judge, Jury, Limits, Outside, Program, Protocol};
+use crate::programs::{Build, Builder};
+use crate::recipes::own_checker;
 use crate::report;
-use crate::submission::{Purpose, Submission};
+use crate::workspace::{Header, Site, Solution};
+
+/// A build for debugging is slower, so it gets this many times the problem's time.
+const DEBUG_SLOWDOWN: u32 = 5;
 
 /// The option of every command that bundles.
 #[derive(clap::Args, Default)]
 pub(crate) struct Destination {
-    /// The online judge, for its edition, crates, flags and size limit [default: from the problem's name]
+    /// The online judge, for its edition, crates, flags and limits [default: from the problem's name]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(Site::ALL.iter().map(|site| site.name)))]
     judge: Option<String>,
 }
 
 impl Destination {
-    pub(crate) fn site(&self, solution: &Solution) -> Option<&'static Site> {
-        Site::of(self.judge.as_ref().unwrap_or(&solution.name))
+    pub(crate) fn site(&self, solution: Option<&Solution>) -> Option<&'static Site> {
+        Site::of(self.judge.as_ref().or(solution.map(|solution| &solution.name))?)
     }
+}
 
-    pub(crate) fn submission(
-        &self,
-        kit: &Kit,
-        solution: &Solution,
-        purpose: Purpose,
-    ) -> Result<Submission> {
-        let make = || Submission::new(kit, solution, self.site(solution), purpose);
-        report::while_showing(&format!("compiling {}", solution.name), make)
+/// The options of every command that builds a solution to run it.
+#[derive(clap::Args, Default)]
+pub(crate) struct Mode {
+    /// Build with overflow checks, debug assertions and backtraces
+    #[arg(long)]
+    pub(crate) debug: bool,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+impl Mode {
+    pub(crate) fn build(&self, solution: Option<&Solution>) -> Build {
+        Build { site: self.destination.site(solution), is_debug: self.debug }
     }
 }
 
 #[derive(clap::Args, Default)]
 pub(crate) struct Rules {
-    /// Run this program instead. It is split into words, with no shell
+    /// Run this program or source file instead. It is split into words, with no shell
     #[arg(long, value_name = "COMMAND")]
     pub(crate) exe: Option<String>,
-    /// tokens, exact, float:1e-6, own, or a program called with `input output answer`
-    /// [default: the header's, or tokens]
+    /// tokens, nocase, exact, float:1e-6, own, or a program or source file that is called with
+    /// `input output answer` [default: the header's, or the judge's usual one]
     #[arg(long, value_name = "C")]
     checker: Option<String>,
     /// CPU time for a case [default: the header's, or 1]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
-    /// Memory, and the size of the stack [default: the header's, or 256]
+    pub(crate) time_limit: Option<Duration>,
+    /// Memory, and the size of the stack [default: the header's, or the judge's usual one]
     #[arg(long, value_name = "MB", value_parser = megabytes)]
     memory_limit: Option<u64>,
     #[command(flatten)]
-    destination: Destination,
+    pub(crate) mode: Mode,
 }
 
 fn seconds(text: &str) -> Result<Duration> {
@@ -70,52 +78,92 @@ fn megabytes(text: &str) -> Result<u64> {
 }
 
 impl Rules {
+    /// The rules with no option but `--judge`.
+    pub(crate) fn at(destination: &Destination) -> Rules {
+        let destination = Destination { judge: destination.judge.clone() };
+        Rules { mode: Mode { debug: false, destination }, ..Rules::default() }
+    }
+
     /// The options that were given, as the words of a command.
     pub(crate) fn words(&self) -> impl Iterator<Item = String> {
         let options = [
             ("--exe", self.exe.clone()),
-            ("--judge", self.destination.judge.clone()),
+            ("--judge", self.mode.destination.judge.clone()),
             ("--checker", self.checker.clone()),
             ("--time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
             ("--memory-limit", self.memory_limit.map(|size| size.to_string())),
         ];
-        options.into_iter().filter_map(|(flag, value)| Some([flag.to_string(), value?])).flatten()
+        let words =
+            options.into_iter().filter_map(|(flag, value)| Some([flag.to_string(), value?]));
+        words.flatten().chain(self.mode.debug.then(|| "--debug".to_string()))
     }
 
     /// The judge of `solution`, which is built unless `--exe` stands in for it.
-    pub(crate) fn judge(&self, kit: &Kit, solution: Option<&Solution>) -> Result<Judge> {
-        self.judge_of(solution, || {
-            let solution = solution.context("name a problem or a .rs file, or give --exe")?;
-            self.destination.submission(kit, solution, Purpose::Run)
-        })
+    pub(crate) fn judge(
+        &self,
+        builder: &Builder,
+        solution: Option<&Solution>,
+        jury: Jury,
+    ) -> Result<Judge> {
+        let build = self.mode.build(solution);
+        let program = match (&self.exe, solution) {
+            (Some(command), _) => builder.command(command, build)?,
+            (None, solution) => builder.solution(
+                solution.context("name a problem or a source file, or give --exe")?,
+                build,
+            )?,
+        };
+        Ok(self.judge_of(program, solution, jury))
     }
 
-    /// The same, where `build` is called only once the rules are known to be good.
-    pub(crate) fn judge_of<S: Borrow<Submission>>(
+    pub(crate) fn judge_of(
         &self,
+        program: Program,
         solution: Option<&Solution>,
-        build: impl FnOnce() -> Result<S>,
-    ) -> Result<Judge> {
+        jury: Jury,
+    ) -> Judge {
+        let header = solution.map(|solution| solution.header.clone()).unwrap_or_default();
+        let limits =
+            self.limits(header.limits(Site::limits_of(self.mode.destination.site(solution))));
+        Judge { solution: program, limits, files: header.files, jury }
+    }
+
+    /// The problem's limits, as the options change them.
+    pub(crate) fn limits(&self, stated: Limits) -> Limits {
+        let time = self
+            .time_limit
+            .unwrap_or(stated.time * if self.mode.debug { DEBUG_SLOWDOWN } else { 1 });
+        match self.memory_limit {
+            Some(megabytes) => Limits { time, memory: megabytes << 20, stack: None, ..stated },
+            None => Limits { time, ..stated },
+        }
+    }
+
+    /// With an interactor, only a checker that the options name is used.
+    pub(crate) fn jury(
+        &self,
+        builder: &Builder,
+        solution: Option<&Solution>,
+        interactor: Option<&str>,
+    ) -> Result<Jury> {
+        let outside = |command| {
+            anyhow::Ok(Outside::new(builder.command(command, Build::default())?, Protocol::Testlib))
+        };
         let own = solution.and_then(|solution| own_checker(&solution.name));
-        let checker = match &self.checker {
-            Some(name) => match Checker::named(name, own)? {
-                Some(checker) => checker,
-                None => Checker::Outside(Program::parse(name)?),
-            },
-            None => solution.map_or(Ok(Checker::Tokens), Solution::checker)?,
+        let named = |name| match Checker::named(name, own)? {
+            Some(checker) => anyhow::Ok(checker),
+            None => Ok(Checker::Outside(vec![outside(name)?])),
         };
-        let usual = solution.map_or(Limits::DEFAULT, |solution| solution.header.limits());
-        let memory = self.memory_limit.map_or(usual.memory, |megabytes| megabytes << 20);
-        let limits = Limits { time: self.time_limit.unwrap_or(usual.time), memory, ..usual };
-        let (program, map) = match &self.exe {
-            Some(command) => (Program::parse(command)?, None),
-            None => {
-                let submission = build()?;
-                let Submission { built, bundle, .. } = submission.borrow();
-                let (executable, _) = built.as_ref().context("it has not been built")?;
-                (Program::at(executable), Some(bundle.map.clone()))
-            }
+        let site = self.mode.destination.site(solution);
+        let jury = match (interactor, self.checker.as_deref().map(named).transpose()?, solution) {
+            (Some(interactor), checker, _) => Jury::Interactor(outside(interactor)?, checker),
+            (None, Some(checker), _) => Jury::Checker(checker),
+            (None, None, Some(solution)) => Jury::Checker(solution.checker(site)?),
+            (None, None, None) => Jury::Checker(named(Site::checker_of(site))?),
         };
-        Ok(Judge { solution: program, limits, checker, interactor: None, map })
+        if let Jury::Checker(checker) | Jury::Interactor(_, Some(checker)) = &jury {
+            checker.warning().inspect(|warning| report::remark(format_args!("warning: {warning}")));
+        }
+        Ok(jury)
     }
 }

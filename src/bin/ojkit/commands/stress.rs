@@ -1,19 +1,20 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::judge::{self, Program, excerpt, visible};
+use crate::judge::{self, Interrupted, Program, excerpt, visible};
+use crate::programs::{Build, Builder};
 use crate::recipes::Recipe;
 use crate::stress::{Failure, Generator, Stress};
 use crate::workspace::{self, Kit, Solution};
 use anyhow::{Context, Result};
 
 use super::rules::Rules;
-use crate::report::{self, indented, say};
+use crate::report::{self, indented, say, section};
 
 const SHOWN_LINES: usize = 30;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// A name from `ojkit list`, or a Rust file. With --exe, --gen and --brute it may be left out
+    /// A solution's name, or a source file. With --exe, --gen and --brute it may be left out
     #[arg(value_name = "PROBLEM_OR_FILE")]
     target: Option<PathBuf>,
     /// The first round's seed; each round adds one
@@ -22,10 +23,10 @@ pub(crate) struct Arguments {
     /// How many inputs to try
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..))]
     rounds: u64,
-    /// A program that prints an input. The seed is its last argument
+    /// A program or source file that prints an input. The seed is its last argument
     #[arg(long = "gen", value_name = "COMMAND")]
     generator: Option<String>,
-    /// A slow solution that is known to be right
+    /// A slow solution that is known to be right: a program or a source file
     #[arg(long, value_name = "COMMAND")]
     brute: Option<String>,
     /// Keep a failing input as a case [default: in testdata/<name>]
@@ -48,69 +49,98 @@ pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<bool> {
             "only the kit's problems have a generator and a slow answer; give --gen and --brute",
         )
     };
+    let (builder, rules) = (Builder::new(kit), &arguments.rules);
+    let build = Build { is_debug: false, ..rules.mode.build(solution.as_ref()) };
     let generator = match &arguments.generator {
-        Some(command) => Generator::Outside(Program::parse(command)?),
+        Some(command) => Generator::Outside(builder.command(command, Build::default())?),
         None => Generator::Recipe(recipe()?),
     };
     let slow = match &arguments.brute {
-        Some(command) => Program::parse(command)?,
+        Some(command) => builder.command(command, build)?,
         None => Program::at(&std::env::current_exe()?).with(["slow-answer", recipe()?.name]),
     };
     let folder_to_save = |given: Option<PathBuf>| {
         given.or(solution.as_ref().map(Solution::cases_folder)).context("--save needs a folder")
     };
     let folder = arguments.save.clone().map(folder_to_save).transpose()?;
-    let stress = Stress::new(arguments.rules.judge(kit, solution.as_ref())?, generator, slow)?;
+    let jury = rules.jury(&builder, solution.as_ref(), None)?;
+    let stress = Stress::new(rules.judge(&builder, solution.as_ref(), jury)?, generator, slow)?;
 
     for round in 0..arguments.rounds {
         let activity = format!("round {} of {}", round + 1, arguments.rounds);
-        let Some(mut failure) =
+        if let Some(failure) =
             report::while_showing(&activity, || stress.round(arguments.seed, round))?
-        else {
-            continue;
-        };
-        let generated = failure.input.clone();
-        if !arguments.no_shrink {
-            failure = report::while_showing("shrinking", || stress.shrink(failure, round))?;
+        {
+            return present(&stress, &failure, round, arguments, folder.as_deref()).map(|()| false);
         }
-        show(&failure, &generated, round, arguments)?;
-        if let Some(folder) = &folder {
-            let path = workspace::save_case(folder, "stress", &failure.input, &failure.answer)?;
-            say(format_args!("saved as {}", visible(path.as_os_str().as_encoded_bytes())))?;
-        } else {
-            say("add --save to keep it as a case")?;
-        }
-        return Ok(false);
     }
     say(format_args!("no difference in {} rounds from seed {}", arguments.rounds, arguments.seed))?;
     Ok(true)
 }
 
-fn show(failure: &Failure, generated: &[u8], round: u64, arguments: &Arguments) -> Result<()> {
+/// Shrinks the `original` failure, shows it, and saves it in `folder`. Ctrl-C ends only the first.
+fn present(
+    stress: &Stress,
+    original: &Failure,
+    round: u64,
+    arguments: &Arguments,
+    folder: Option<&Path>,
+) -> Result<()> {
     let (verdict, seed) =
-        (report::coloured(failure.outcome.verdict), arguments.seed.wrapping_add(round));
-    say(format_args!(
-        "{verdict} in round {}, seed {seed}{}",
-        round + 1,
-        indented(&failure.outcome.detail)
-    ))?;
-    let shrunk = if failure.input == generated {
-        String::new()
-    } else {
-        format!(", shrunk from {} bytes", generated.len())
+        (report::coloured(original.outcome.verdict), arguments.seed.wrapping_add(round));
+    say(format_args!("{verdict} in round {}, seed {seed}", round + 1))?;
+    let (smallest, cut_short) = match arguments.no_shrink {
+        true => (original.clone(), None),
+        false => report::while_showing("shrinking; Ctrl-C keeps the best so far", || {
+            stress.shrink(original.clone(), round)
+        }),
     };
-    for (heading, text) in [
-        (&*format!("input{shrunk}"), &failure.input),
-        ("answer", &failure.answer),
-        ("output", &failure.output),
-    ] {
-        say(format_args!("{heading}:{}", indented(&excerpt(text, SHOWN_LINES))))?;
+    let is_shrunk = smallest.input != original.input;
+    show(&smallest, is_shrunk.then_some(original.input.len()))?;
+    if cut_short.is_some() {
+        say("shrinking was cut short, so a smaller input may fail too")?;
     }
-    if !shrunk.is_empty() && arguments.generator.is_some() {
+    let may_be_illegal = is_shrunk && arguments.generator.is_some();
+    if may_be_illegal {
         say(
             "shrinking does not know this problem's constraints; if it broke one, add --no-shrink",
         )?;
+        say(section("the original input", &excerpt(&original.input, SHOWN_LINES)))?;
     }
+    say(format_args!(
+        "repeat with: {} --seed {} --rounds {}",
+        command(arguments),
+        arguments.seed,
+        round + 1
+    ))?;
+    if let Some(folder) = folder {
+        for (stem, failure) in [("stress", &smallest)]
+            .into_iter()
+            .chain(may_be_illegal.then_some(("stress-original", original)))
+        {
+            let path = workspace::save_case(folder, stem, &failure.input, &failure.answer)?;
+            say(format_args!("saved as {}", visible(path.as_os_str().as_encoded_bytes())))?;
+        }
+    } else {
+        say("add --save to keep it as a case")?;
+    }
+    cut_short.filter(|cause| cause.is::<Interrupted>()).map_or(Ok(()), Err)
+}
+
+fn show(failure: &Failure, shrunk_from: Option<usize>) -> Result<()> {
+    say(indented(&failure.outcome.detail).trim_start_matches('\n'))?;
+    let input =
+        shrunk_from.map_or("input".to_string(), |size| format!("input, shrunk from {size} bytes"));
+    for (heading, text) in
+        [(&*input, &failure.input), ("answer", &failure.answer), ("output", &failure.output)]
+    {
+        say(section(heading, &excerpt(text, SHOWN_LINES)))?;
+    }
+    report::standard_error(&failure.outcome).map_or(Ok(()), say)
+}
+
+/// The command that was given, without its seed and rounds.
+fn command(arguments: &Arguments) -> String {
     let mut words = vec!["ojkit".to_string(), "stress".to_string()];
     words.extend(arguments.target.iter().map(|target| target.display().to_string()));
     words.extend(arguments.rules.words());
@@ -118,8 +148,7 @@ fn show(failure: &Failure, generated: &[u8], round: u64, arguments: &Arguments) 
         words.extend(command.iter().flat_map(|command| [flag.to_string(), command.clone()]));
     }
     words.extend(arguments.no_shrink.then(|| "--no-shrink".to_string()));
-    let command = visible(shell_words::join(words).as_bytes());
-    say(format_args!("repeat with: {command} --seed {} --rounds {}", arguments.seed, round + 1))
+    visible(shell_words::join(words).as_bytes())
 }
 
 pub(crate) fn slow_answer(problem: &str) -> Result<()> {

@@ -1,53 +1,89 @@
-use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::judge::{self, Case, Judge, Outcome, Program, Usage, Verdict};
-use crate::workspace::{Kit, Solution, Wanted};
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::rules::Rules;
-use crate::report;
+use super::tally::{Tally, run_cases};
+use super::watch::watch;
+use crate::judge::{self, Cases, Files, Judge, Verdict, visible};
+use crate::package::Package;
+use crate::programs::Builder;
+use crate::report::{self, Shown};
+use crate::workspace::{Kit, Language, Solution, Wanted};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// A name from `ojkit list`, or a Rust file
+    /// A solution's name, or a source file in Rust, C++, C or Python
     #[arg(value_name = "PROBLEM_OR_FILE")]
     target: Option<PathBuf>,
-    /// Test every problem in the kit
-    #[arg(long, conflicts_with_all = ["target", "cases", "exe", "interactor"])]
+    /// Test every solution of this project, or else of the kit
+    #[arg(long, conflicts_with_all = ["target", "cases", "exe", "interactor", "case", "package", "watch"])]
     all: bool,
-    /// A folder of .in files with .out or .ans, searched to any depth [default: testdata/<name>]
+    /// A folder of inputs and answers, searched to any depth [default: testdata/<name>]
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
-    /// Talk to this program, called with `input output [answer]`; exit 0 accepts
-    #[arg(long, value_name = "COMMAND", conflicts_with = "checker")]
+    /// Run only this case, and show its standard error
+    #[arg(long, value_name = "NAME")]
+    case: Option<PathBuf>,
+    /// Talk to this program or source file, called with `input output [answer]`; exit 0 accepts
+    #[arg(long, value_name = "COMMAND")]
     interactor: Option<String>,
+    /// Take the cases, limits and validators of an ICPC (Kattis) problem package
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["cases", "interactor", "checker"])]
+    package: Option<PathBuf>,
+    /// Test again on every save, until Ctrl-C
+    #[arg(long)]
+    watch: bool,
     #[command(flatten)]
     rules: Rules,
 }
 
 pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<bool> {
     judge::stop_on_signals()?;
-    if !arguments.all {
-        let solution =
-            arguments.target.as_ref().map(|target| Solution::find(kit, target)).transpose()?;
-        let tally = test(kit, arguments, solution.as_ref(), |name, outcome| {
-            report::say(report::case(name, outcome))
-        })?;
-        report::say(&tally)?;
-        return Ok(tally.all_accepted());
+    let builder = Builder::new(kit);
+    let find = || arguments.target.as_ref().map(|target| Solution::find(kit, target)).transpose();
+    if arguments.all {
+        test_all(&builder, arguments)
+    } else if arguments.watch {
+        let solution = find()?;
+        builder.read.borrow_mut().extend(solution.as_ref().map(|solution| solution.path.clone()));
+        let folder = arguments.package.as_ref().or(arguments.cases.as_ref()).cloned();
+        let folder = folder.or(solution.map(|solution| solution.cases_folder()));
+        watch(&builder.read, folder.as_deref(), || test_one(&builder, arguments, find()?.as_ref()))
+    } else {
+        test_one(&builder, arguments, find()?.as_ref())
     }
-    let problems = kit.problems()?;
+}
+
+fn test_one(builder: &Builder, arguments: &Arguments, solution: Option<&Solution>) -> Result<bool> {
+    let is_debug = arguments.rules.mode.debug;
+    let tally = test(builder, arguments, solution, |shown| {
+        report::say(shown.text("", is_debug || arguments.case.is_some()))
+    })?;
+    let is_rust = solution.is_some_and(|solution| solution.language == Language::Rust);
+    if tally.has(Verdict::WrongAnswer) && is_rust && !is_debug && arguments.rules.exe.is_none() {
+        report::say("if a number may have overflowed, --debug will show where")?;
+    }
+    report::say(&tally)?;
+    Ok(tally.all_accepted())
+}
+
+fn test_all(builder: &Builder, arguments: &Arguments) -> Result<bool> {
+    let kit = builder.kit;
+    let problems = if kit.project.is_some() { kit.own_solutions() } else { kit.problems()? };
+    ensure!(!problems.is_empty(), "there are no solutions yet; `ojkit new NAME` starts one");
     let mut accepted = 0;
     for problem in &problems {
+        let solution = match kit.project {
+            Some(_) => Solution::from_file(kit, &kit.new_source(problem))?,
+            None => Solution::from_kit(kit, problem)?,
+        };
         let tally =
-            test(kit, arguments, Some(&Solution::from_kit(kit, problem)?), |name, outcome| {
-                match outcome.verdict {
-                    Verdict::Accepted => Ok(()),
-                    _ => report::say(report::case(&format!("{problem}/{name}"), outcome)),
-                }
+            test(builder, arguments, Some(&solution), |shown| match shown.outcome.verdict {
+                Verdict::Accepted => Ok(()),
+                _ => report::say(shown.text(&format!("{problem}/"), false)),
             })?;
-        report::say(format_args!("{:22}{tally}", judge::visible(problem.as_bytes())))?;
+        report::say(format_args!("{:21} {tally}", visible(problem.as_bytes())))?;
         accepted += usize::from(tally.all_accepted());
     }
     report::say(format_args!("{accepted} of {} problems accepted", problems.len()))?;
@@ -55,83 +91,77 @@ pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<bool> {
 }
 
 fn test(
-    kit: &Kit,
+    builder: &Builder,
     arguments: &Arguments,
     solution: Option<&Solution>,
-    show: impl Fn(&str, &Outcome) -> Result<()>,
+    show: impl Fn(Shown) -> Result<()>,
 ) -> Result<Tally> {
-    let interactor = arguments.interactor.as_deref().map(Program::parse).transpose()?;
-    if interactor.is_none() && solution.is_some_and(|solution| solution.header.interactive) {
-        bail!("this problem is interactive; give --interactor");
+    let rules = &arguments.rules;
+    if let Some(folder) = &arguments.package {
+        let package = Package::open(folder)?;
+        let judge = judge_of_package(builder, rules, solution, &package)?;
+        return run_cases(&judge, &chosen(package.cases, arguments)?, show);
     }
-    let own_cases;
+    let is_interactive = solution.is_some_and(|solution| solution.header.interactive);
+    ensure!(
+        !is_interactive || arguments.interactor.is_some(),
+        "this problem is interactive; give --interactor"
+    );
+    let jury = rules.jury(builder, solution, arguments.interactor.as_deref())?;
+    let (need_answers, unpacked) = (jury.needs_answers(), tempfile::tempdir()?);
     let (cases, folder) = match (&arguments.cases, solution) {
-        (Some(folder), _) => (&judge::find_cases(folder, interactor.is_none())?, folder.clone()),
+        (Some(folder), _) => (Cases::find(folder, need_answers)?, folder.clone()),
         (None, Some(solution)) => {
-            let for_other_program = arguments.rules.exe.is_some();
-            own_cases = solution
-                .cases(kit, Wanted { need_answers: interactor.is_none(), for_other_program })?;
-            (&own_cases.list, solution.cases_folder())
+            let wanted = Wanted { need_answers, for_other_program: rules.exe.is_some() };
+            (solution.cases(builder.kit, wanted, unpacked.path())?, solution.cases_folder())
         }
         (None, None) => {
-            bail!("name a problem or a .rs file, give --exe with --cases, or give --all")
+            bail!("name a problem or a source file, give --exe with --cases, or give --all")
         }
     };
-    if cases.is_empty() {
+    if cases.list.is_empty() {
+        let stray =
+            cases.strays.first().map(|path| format!(", and {} pairs with nothing", path.display()));
         bail!(
-            "there are no cases in {}; a case is name.in with name.out or name.ans",
-            folder.display()
+            "there are no cases in {}{}; a case is name.in with name.out, which `ojkit add` makes",
+            folder.display(),
+            stray.unwrap_or_default()
         );
     }
-    run_cases(&Judge { interactor, ..arguments.rules.judge(kit, solution)? }, cases, show)
+    let cases = chosen(cases, arguments)?;
+    run_cases(&rules.judge(builder, solution, jury)?, &cases, show)
 }
 
-/// Runs every case, and calls `show` after each.
-pub(crate) fn run_cases(
-    judge: &Judge,
-    cases: &[Case],
-    show: impl Fn(&str, &Outcome) -> Result<()>,
-) -> Result<Tally> {
-    let scratch = tempfile::tempdir()?;
-    let mut tally = Tally::default();
-    for (number, case) in (1..).zip(cases) {
-        let activity = format!("case {number} of {}: {}", cases.len(), case.name);
-        let outcome =
-            report::while_showing(&activity, || judge.run(case, &scratch.path().join("output")))?;
-        show(&case.name, &outcome)?;
-        *tally.verdicts.entry(outcome.verdict).or_default() += 1;
-        tally.most = Usage {
-            cpu: tally.most.cpu.max(outcome.usage.cpu),
-            memory: tally.most.memory.max(outcome.usage.memory),
-        };
+fn judge_of_package(
+    builder: &Builder,
+    rules: &Rules,
+    solution: Option<&Solution>,
+    package: &Package,
+) -> Result<Judge> {
+    let judge = rules.judge(builder, solution, package.jury(builder)?)?;
+    if let Some(most) = package.code_limit() {
+        report::remark(format_args!(
+            "the package takes {most} bytes of code at most, which is not checked"
+        ));
     }
-    Ok(tally)
+    let known = rules.time_limit.or(solution.and_then(|solution| solution.header.time));
+    Ok(Judge {
+        limits: rules.limits(package.limits(builder, known)?),
+        files: Files::default(),
+        ..judge
+    })
 }
 
-#[derive(Default)]
-pub(crate) struct Tally {
-    verdicts: BTreeMap<Verdict, usize>,
-    most: Usage,
-}
-
-impl Tally {
-    pub(crate) fn all_accepted(&self) -> bool {
-        self.verdicts.keys().all(|&verdict| verdict == Verdict::Accepted)
-    }
-}
-
-impl std::fmt::Display for Tally {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let accepted = self.verdicts.get(&Verdict::Accepted).unwrap_or(&0);
-        write!(f, "{accepted} of {} accepted", self.verdicts.values().sum::<usize>())?;
-        for (verdict, count) in self.verdicts.range(Verdict::WrongAnswer..) {
-            write!(f, ", {count} {verdict}")?;
-        }
-        write!(
-            f,
-            "; at most {:.3} s and {:.1} MB",
-            self.most.cpu.as_secs_f64(),
-            report::megabytes(self.most)
-        )
-    }
+/// Those that `--case` names: in full, or else by the end of the name or of the input's path.
+fn chosen(mut cases: Cases, arguments: &Arguments) -> Result<Cases> {
+    let Some(wanted) = &arguments.case else { return Ok(cases) };
+    let names: Vec<_> = cases.list.iter().map(|case| case.name.clone()).collect();
+    let is_exact = names.iter().any(|name| Path::new(name) == wanted);
+    cases.list.retain(|case| match is_exact {
+        true => Path::new(&case.name) == wanted,
+        false => Path::new(&case.name).ends_with(wanted) || case.input.ends_with(wanted),
+    });
+    let some = judge::excerpt(names.join("\n").as_bytes(), 20).replace('\n', ", ");
+    ensure!(!cases.list.is_empty(), "there is no case {wanted:?}, only {some}");
+    Ok(cases)
 }

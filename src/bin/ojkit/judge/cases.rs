@@ -1,12 +1,15 @@
-//! Finding cases: `name.in` with `name.out` or `name.ans`, and perhaps `name.args`.
+//! Finding cases: an input with its answer, and perhaps arguments.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use walkdir::WalkDir;
 
+use super::layouts::{self, Role};
+
 /// One test.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Case {
     /// Its path in the folder, without the extension.
     pub(crate) name: String,
@@ -16,49 +19,99 @@ pub(crate) struct Case {
     pub(crate) answer: Option<PathBuf>,
     /// Arguments for the solution.
     pub(crate) arguments: Vec<String>,
+    /// Arguments for a package's validators.
+    pub(crate) flags: Vec<String>,
 }
 
-/// The cases in `folder` and below it, in order of name. Half a pair is an error.
-pub(crate) fn find_cases(folder: &Path, need_answers: bool) -> Result<Vec<Case>> {
-    // Hidden files include the `._name.in` that macOS leaves in archives.
-    let is_shown = |entry: &walkdir::DirEntry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-    };
-    let mut cases = Vec::new();
-    for entry in WalkDir::new(folder)
-        .follow_links(true)
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(is_shown)
-    {
-        let path = entry.context("cannot read the cases")?.into_path();
-        let beside = |ending: &str| {
-            [ending.to_string(), ending.to_uppercase()]
-                .map(|ending| path.with_extension(ending))
-                .into_iter()
-                .find(|file| file.is_file())
-        };
-        match path.extension().filter(|_| path.is_file()).and_then(|ending| ending.to_str()) {
-            Some("in" | "IN") => {
-                // Beside an `.ans`, an `.out` is usually some solution's old output.
-                let answer = beside("ans").or_else(|| beside("out"));
-                if need_answers && answer.is_none() {
-                    bail!("{} has no answer: add a .out or .ans file beside it", path.display());
-                }
-                let arguments = beside("args").map_or(Ok(Vec::new()), |file| arguments(&file))?;
-                let name =
-                    path.strip_prefix(folder)?.with_extension("").to_string_lossy().into_owned();
-                cases.push(Case { name, input: path, answer, arguments });
+/// What some folders hold.
+#[derive(Default)]
+pub(crate) struct Cases {
+    pub(crate) list: Vec<Case>,
+    /// The files that may have been meant as cases, and pair with nothing.
+    pub(crate) strays: Vec<PathBuf>,
+}
+
+impl Cases {
+    /// The cases in `folder` and below it, in natural order.
+    ///
+    /// Half a pair is an error. Among `.in` files, half a pair of another layout is only a stray.
+    pub(crate) fn find(folder: &Path, need_answers: bool) -> Result<Cases> {
+        let files = files_in(folder)?;
+        let is_usual = files
+            .iter()
+            .any(|file| layouts::role(file) == Role::Input && layouts::has_usual_ending(file));
+        let is_strict = |file: &Path| layouts::has_usual_ending(file) || !is_usual;
+        let (mut cases, mut used) = (Cases::default(), BTreeSet::new());
+        for input in &files {
+            let mut answers = layouts::answers_to(input);
+            answers.retain(|answer| files.contains(answer));
+            let is_case = match layouts::role(input) {
+                Role::Input => !answers.is_empty() || is_strict(input),
+                role => role == Role::Unknown && !answers.is_empty(),
+            };
+            if !is_case {
+                continue;
+            } else if need_answers && answers.is_empty() {
+                let wanted = match layouts::has_usual_ending(input) {
+                    true => "add a .out or .ans file beside it",
+                    false => "add one, named as the others are",
+                };
+                bail!("{} has no answer: {wanted}", folder.join(input).display());
             }
-            // Not half a case, but a C compiler's output: an answer would be text.
-            Some("out") if path.ends_with("a.out") && std::fs::read(&path)?.contains(&0) => {}
-            Some("out" | "OUT" | "ans" | "ANS" | "args") if beside("in").is_none() => {
-                bail!("{} has no input: add a .in file beside it", path.display());
+            let given = ["args", "ARGS"].map(|ending| input.with_extension(ending));
+            let given = given.into_iter().find(|file| files.contains(file));
+            cases.list.push(Case {
+                name: layouts::name_of(input, answers.first().map(PathBuf::as_path)),
+                input: folder.join(input),
+                answer: answers.first().map(|answer| folder.join(answer)),
+                arguments: given
+                    .as_ref()
+                    .map_or(Ok(Vec::new()), |file| arguments(&folder.join(file)))?,
+                flags: Vec::new(),
+            });
+            used.extend(answers.into_iter().chain(given).chain([input.clone()]));
+        }
+        for file in files.difference(&used) {
+            let path = folder.join(file);
+            match layouts::role(file) {
+                Role::Other => {}
+                // Not half a case, but a C compiler's output: an answer would be text.
+                _ if file.ends_with("a.out") && std::fs::read(&path)?.contains(&0) => {}
+                Role::Companion if is_strict(file) => bail!("{} has no input", path.display()),
+                _ => cases.strays.push(path),
+            }
+        }
+        cases.list.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
+        Ok(cases)
+    }
+
+    pub(crate) fn extend(&mut self, more: Cases) {
+        self.list.extend(more.list);
+        self.strays.extend(more.strays);
+    }
+}
+
+/// The paths from `folder` of the files in it and below it.
+fn files_in(folder: &Path) -> Result<BTreeSet<PathBuf>> {
+    // Hidden files include the `._name.in` that macOS leaves in archives, and editors' locks.
+    let is_hidden = |path: &Path| {
+        path != folder
+            && path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+    };
+    let mut files = BTreeSet::new();
+    let walk = WalkDir::new(folder).follow_links(true).into_iter();
+    for entry in walk.filter_entry(|entry| !is_hidden(entry.path())) {
+        match entry {
+            Ok(entry) if entry.file_type().is_file() => {
+                files.insert(entry.path().strip_prefix(folder)?.into());
+            }
+            Err(error) if !error.path().is_some_and(is_hidden) => {
+                return Err(error).context("cannot read the cases");
             }
             _ => {}
         }
     }
-    Ok(cases)
+    Ok(files)
 }
 
 fn arguments(file: &Path) -> Result<Vec<String>> {

@@ -4,87 +4,96 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use super::compare;
-use super::limits::{Exit, Limits};
-use super::process::Program;
+use super::tokens::parse_tolerance;
+use super::{Case, Outside, Tokens, compare};
 
 /// A problem's own checker. It is given the input and the output, and says what is wrong.
 pub(crate) type OwnChecker = fn(&str, &str) -> Result<(), String>;
 
 /// A rule for accepting an output.
-#[derive(Clone)]
 pub(crate) enum Checker {
     /// The same tokens, whatever the white space.
-    Tokens,
+    Tokens(Tokens),
     /// The same bytes.
     Exact,
-    /// Tokens, with decimals allowed this absolute or relative error.
-    Float(f64),
     /// The problem's own.
     Own(OwnChecker),
-    /// A program that follows testlib's convention.
-    Outside(Program),
+    /// A problem package's default validator, with each case's flags.
+    Default,
+    /// Programs, of which all must accept.
+    Outside(Vec<Outside>),
 }
 
 impl Checker {
+    pub(crate) const NAMES: &str = "tokens, nocase, exact, float:1e-6, own";
+
     /// The built-in checker of this name, if there is one. `own` is the problem's, if it has one.
     pub(crate) fn named(name: &str, own: Option<OwnChecker>) -> Result<Option<Checker>> {
         Ok(Some(match name.split_once(':').unwrap_or((name, "")) {
-            ("tokens", "") => Checker::Tokens,
+            ("tokens", "") => Checker::Tokens(Tokens::default()),
+            ("nocase", "") => Checker::Tokens(Tokens::default().without_case()),
             ("exact", "") => Checker::Exact,
             ("own", "") => Checker::Own(own.context("this problem has no checker of its own")?),
-            ("float", tolerance) => {
-                let tolerance =
-                    tolerance.parse().ok().filter(|value| (0.0..f64::INFINITY).contains(value));
-                Checker::Float(tolerance.context("`float` needs a tolerance, as in float:1e-6")?)
-            }
+            ("float", tolerance) => Checker::Tokens(Tokens::within(
+                parse_tolerance(tolerance)
+                    .context("`float` needs a tolerance, as in float:1e-6")?,
+            )),
             _ => return Ok(None),
         }))
     }
 
+    /// What looks like a slip in it.
+    pub(crate) fn warning(&self) -> Option<String> {
+        let Checker::Tokens(rule) = self else { return None };
+        let tolerance = rule.tolerance().filter(|&tolerance| tolerance >= 1.0)?;
+        let meant = if tolerance < 10.0 { 6.0 } else { tolerance.log10().round() };
+        Some(format!(
+            "float:{tolerance:e} accepts nearly any number; did you mean float:1e-{meant}?"
+        ))
+    }
+
     /// What is wrong with `output`, if anything. An error means that it could not be checked.
-    pub(crate) fn objection(
-        &self,
-        input: &Path,
-        output: &Path,
-        answer: &Path,
-    ) -> Result<Option<String>> {
-        let verdict = match self {
-            Checker::Exact => compare::by_bytes(&read(output)?, &read(answer)?),
-            Checker::Tokens => {
-                compare::by_tokens(&read(output)?, &read_saved(answer)?, |_, _| false)
-            }
-            Checker::Float(tolerance) => {
-                let close =
-                    |found: &[u8], expected: &[u8]| compare::is_close(found, expected, *tolerance);
-                compare::by_tokens(&read(output)?, &read_saved(answer)?, close)
+    pub(super) fn objection(&self, case: &Case, output: &Path) -> Result<Option<String>> {
+        let answer = || case.answer.as_deref().context("the case has no answer");
+        Ok(match self {
+            Checker::Exact => compare::by_bytes(&read(output)?, &read(answer()?)?).err(),
+            Checker::Tokens(rule) => by_tokens(&read(output)?, &read_saved(answer()?)?, *rule),
+            Checker::Default => {
+                let rule = Tokens::of_package(&case.flags)?;
+                compare::by_tokens(&read(output)?, &read_saved(answer()?)?, rule).err()
             }
             Checker::Own(check) => check(
-                &String::from_utf8_lossy(&read_saved(input)?),
+                &String::from_utf8_lossy(&read_saved(&case.input)?),
                 &String::from_utf8_lossy(&read(output)?),
-            ),
-            Checker::Outside(program) => {
-                let report = tempfile::NamedTempFile::new()?;
-                let exit =
-                    program.with([input, output, answer]).run(None, report.path(), Limits::HELPER);
-                let exit =
-                    exit.context("a checker is tokens, exact, float:1e-6, own, or a program")?;
-                return testlib_objection("checker", &exit, &read(report.path())?);
-            }
-        };
-        Ok(verdict.err())
+            )
+            .err(),
+            Checker::Outside(programs) => programs
+                .iter()
+                .find_map(|program| program.check(case, output).transpose())
+                .transpose()?,
+        })
     }
 }
 
-/// Reads testlib's exit status: 0 accepts, 3 is the jury's own failure, and any other rejects.
-pub(super) fn testlib_objection(role: &str, exit: &Exit, report: &[u8]) -> Result<Option<String>> {
-    const JURY_FAILED: i32 = 3;
-    let said = super::excerpt(&[report, &exit.errors].concat(), 10);
-    match exit.status.code().filter(|_| exit.limit_passed.is_none()) {
-        Some(0) => Ok(None),
-        Some(JURY_FAILED) | None => bail!("the {role} failed: {}", exit.explanation()),
-        Some(code) => Ok(Some(format!("the {role} exited with {code}\n{said}"))),
+fn by_tokens(output: &[u8], answer: &[u8], rule: Tokens) -> Option<String> {
+    let mut objection = compare::by_tokens(output, answer, rule).err()?;
+    let plain = with_plain_spaces(answer);
+    if let Some(plain) = &plain {
+        objection = compare::by_tokens(output, plain, rule).err()?;
     }
+    if compare::by_tokens(output, plain.as_deref().unwrap_or(answer), rule.without_case()).is_ok() {
+        objection +=
+            "\nonly the letter case differs; if the judge allows that, use --checker nocase";
+    }
+    Some(objection)
+}
+
+/// `answer` without the wide, no-break and empty spaces of web pages, if it has any.
+fn with_plain_spaces(answer: &[u8]) -> Option<Vec<u8>> {
+    let text = str::from_utf8(answer).ok().filter(|text| !text.is_ascii())?;
+    let is_odd_space = |symbol: char| symbol.is_whitespace() && !symbol.is_ascii();
+    let plain = text.replace(is_odd_space, " ").replace(['\u{200B}', '\u{FEFF}'], "");
+    (plain != text).then(|| plain.into_bytes())
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

@@ -2,27 +2,34 @@
 
 use std::ops::Range;
 
-use super::text::visible;
+use super::{Tokens, visible};
 
 /// Bytes shown on each side of a difference.
 const CONTEXT: usize = 30;
 
-/// Compares white-space separated tokens. Those that differ get a second chance from `close`.
-pub(super) fn by_tokens(
-    output: &[u8],
-    answer: &[u8],
-    close: impl Fn(&[u8], &[u8]) -> bool,
-) -> Result<(), String> {
+/// Compares the tokens that white space separates.
+pub(super) fn by_tokens(output: &[u8], answer: &[u8], rule: Tokens) -> Result<(), String> {
     let (mut found, mut expected) = (0..0, 0..0);
     loop {
-        (found, expected) = (next_token(output, found.end), next_token(answer, expected.end));
+        let ends = (found.end, expected.end);
+        (found, expected) = (next_token(output, ends.0), next_token(answer, ends.1));
         let (ours, theirs) = (&output[found.clone()], &answer[expected.clone()]);
-        if ours != theirs && !close(ours, theirs) {
+        let gaps = (ends.0..found.start, ends.1..expected.start);
+        if rule.spaces_matter && output[gaps.0.clone()] != answer[gaps.1.clone()] {
+            let place = format!("line {}, in the white space", line_number(output, ends.0));
+            let or_next =
+                |gap: Range<usize>, next: Range<usize>| if gap.is_empty() { next } else { gap };
+            return Err(describe(
+                &place,
+                (answer, or_next(gaps.1, expected)),
+                (output, or_next(gaps.0, found)),
+            ));
+        } else if !rule.accepts(ours, theirs) {
             // Where one has ended, the other knows the place.
             let (text, at) =
                 if ours.is_empty() { (answer, expected.start) } else { (output, found.start) };
             let token = text[line_around(text, at).start..at]
-                .split(u8::is_ascii_whitespace)
+                .split(is_space)
                 .filter(|token| !token.is_empty())
                 .count()
                 + 1;
@@ -48,30 +55,14 @@ pub(super) fn by_bytes(output: &[u8], answer: &[u8]) -> Result<(), String> {
     Err(describe(&place, (answer, byte(answer)), (output, byte(output))))
 }
 
-/// Whether `found` is within `tolerance` of `expected`, absolutely or relatively.
-pub(super) fn is_close(found: &[u8], expected: &[u8], tolerance: f64) -> bool {
-    let (Ok(found), Ok(expected)) = (str::from_utf8(found), str::from_utf8(expected)) else {
-        return false;
-    };
-    let (Ok(ours), Ok(theirs)) = (found.parse::<f64>(), expected.parse::<f64>()) else {
-        return false;
-    };
-    if expected.trim_start_matches(['-', '+']).bytes().all(|byte| byte.is_ascii_digit()) {
-        // A whole number is a count or a residue. Past 2^53 only its digits can be trusted.
-        let padded = found.strip_prefix(expected).and_then(|rest| rest.strip_prefix('.'));
-        return padded.is_some_and(|zeros| zeros.bytes().all(|byte| byte == b'0'))
-            || (ours == theirs && ours.abs() < 2f64.powi(53));
-    }
-    // Reading the decimals rounded them, which must not push the bound itself out.
-    let rounding = 2.0 * f64::EPSILON * ours.abs().max(theirs.abs());
-    ours.is_finite()
-        && theirs.is_finite()
-        && (ours - theirs).abs() <= tolerance * theirs.abs().max(1.0) + rounding
+/// As C's `isspace`, which also takes the vertical tab.
+fn is_space(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
 fn next_token(text: &[u8], from: usize) -> Range<usize> {
-    let start = text.len() - text[from..].trim_ascii_start().len();
-    start..start + text[start..].iter().take_while(|byte| !byte.is_ascii_whitespace()).count()
+    let start = from + text[from..].iter().take_while(|byte| is_space(byte)).count();
+    start..start + text[start..].iter().take_while(|byte| !is_space(byte)).count()
 }
 
 fn line_number(text: &[u8], at: usize) -> usize {

@@ -1,15 +1,18 @@
 //! Compiling a submission as a judge would, once.
 
 use std::ffi::OsString;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::rc::Rc;
 
 use anyhow::{Context, Result, anyhow};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 
-/// The cache keeps this many of the latest builds.
-const CACHED_BUILDS: usize = 100;
+use super::{Built, Cache, hash_of, stamp, tool_output};
+
+/// Some optimisation keeps large cases within reach, and leaves the lines true.
+const DEBUG: &[&str] =
+    &["-Copt-level=1", "-Cdebuginfo=1", "-Cdebug-assertions", "-Coverflow-checks"];
 /// The first rustc 1.x with edition 2024.
 const FIRST_WITH_2024: u32 = 85;
 
@@ -29,6 +32,7 @@ pub(crate) struct Job<'a> {
     pub(crate) edition: u32,
     /// The judge's `--cfg` flags and crates.
     pub(crate) options: &'a [OsString],
+    pub(crate) is_debug: bool,
 }
 
 /// What a compiler said.
@@ -58,7 +62,8 @@ impl Compiler {
         let cannot_run =
             || format!("cannot run the compiler {name:?}; install Rust, or set RUSTC to its path");
         let program = which::which(&name).with_context(cannot_run)?;
-        let result = Command::new(&program).arg("--version").output().with_context(cannot_run)?;
+        let result =
+            tool_output(Command::new(&program).arg("--version")).with_context(cannot_run)?;
         if !result.status.success() {
             return Err(anyhow!(super::excerpt(&result.stderr, 10)).context(cannot_run()));
         }
@@ -70,26 +75,19 @@ impl Compiler {
         if minor.is_some_and(|minor: u32| minor < FIRST_WITH_2024) { 2021 } else { 2024 }
     }
 
-    /// Builds `job` with bare `rustc -O`, unless the cache has it, and returns the executable.
-    pub(crate) fn build(&self, job: &Job) -> Result<Result<PathBuf, Report>> {
+    /// Builds `job` with bare `rustc -O`, or for debugging, unless the cache has it.
+    pub(crate) fn build(&self, job: &Job) -> Result<Result<Rc<Built>, Report>> {
         // A wrapper gives its compiler's version, so its own file tells it apart.
-        let (mut hasher, file) = (DefaultHasher::new(), self.program.metadata()?);
-        (&self.version, &self.program, file.len(), file.modified().ok(), job).hash(&mut hasher);
-        let cache = cache_folder("ojkit-builds")?;
-        let path = cache.join(format!("{:016x}{}", hasher.finish(), std::env::consts::EXE_SUFFIX));
-        if path.is_file() {
-            return Ok(Ok(path));
+        let key = hash_of((&self.version, &self.program, stamp(&self.program), job));
+        let cache = Cache::open()?;
+        if let Some(built) = cache.get(key) {
+            return Ok(Ok(built));
         }
-        forget_old_builds(&cache);
-        let scratch = tempfile::tempdir_in(&cache).with_context(|| cannot_write(&cache))?;
+        let (scratch, mut command) = (cache.scratch()?, Command::new(&self.program));
         let built = scratch.path().join("built.exe");
-        let (succeeded, report) =
-            job.run(Command::new(&self.program).args(["-O", "-o"]).arg(&built), scratch.path())?;
-        if !succeeded {
-            return Ok(Err(report));
-        }
-        std::fs::rename(&built, &path).with_context(|| cannot_write(&cache))?;
-        Ok(Ok(path))
+        command.args(if job.is_debug { DEBUG } else { &["-O"] }).arg("-o").arg(&built);
+        let (succeeded, report) = job.run(&mut command, scratch.path())?;
+        Ok(if succeeded { Ok(cache.put(key, &built)?) } else { Err(report) })
     }
 
     /// The errors that building `job` would give, found sooner.
@@ -132,13 +130,12 @@ impl Job<'_> {
 
     fn run(&self, command: &mut Command, scratch: &Path) -> Result<(bool, Report)> {
         let source = scratch.join(self.name);
-        std::fs::write(&source, self.text).with_context(|| cannot_write(scratch))?;
+        std::fs::write(&source, self.text).context("cannot write the bundle for the compiler")?;
         let mut remap = OsString::from(scratch);
         remap.push("=");
         command.args(["--crate-name=main", "--error-format=json"]).args(self.options);
         command.arg(format!("--edition={}", self.edition)).arg("--remap-path-prefix").arg(remap);
-        let result = command.arg(source).output()?;
-        super::interrupt::check()?;
+        let result = tool_output(command.arg(source))?;
         let mut report = Report::default();
         for line in String::from_utf8_lossy(&result.stderr).lines() {
             match serde_json::from_str(line) {
@@ -147,34 +144,5 @@ impl Job<'_> {
             }
         }
         Ok((result.status.success(), report))
-    }
-}
-
-fn cannot_write(folder: &Path) -> String {
-    format!("cannot write in {}; set OJKIT_CACHE to another folder", folder.display())
-}
-
-/// The folder `name` in the cache, which is made if need be.
-pub(crate) fn cache_folder(name: &str) -> Result<PathBuf> {
-    let chosen = std::env::var_os("OJKIT_CACHE").filter(|path| !path.is_empty()).map(PathBuf::from);
-    let base = chosen
-        .or_else(|| Some(dirs::cache_dir()?.join("ojkit")))
-        .context("there is no cache folder; set OJKIT_CACHE")?;
-    let folder = std::path::absolute(base.join(name))?;
-    std::fs::create_dir_all(&folder).with_context(|| {
-        format!("cannot create {}; set OJKIT_CACHE to another folder", folder.display())
-    })?;
-    Ok(folder)
-}
-
-/// A cache that cannot be trimmed still works, so errors are passed over.
-fn forget_old_builds(cache: &Path) {
-    let entries = std::fs::read_dir(cache).into_iter().flatten().flatten();
-    let mut builds: Vec<_> = entries
-        .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
-        .collect();
-    builds.sort();
-    for (_, path) in builds.iter().rev().skip(CACHED_BUILDS) {
-        let _ = std::fs::remove_file(path);
     }
 }

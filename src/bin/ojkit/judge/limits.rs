@@ -8,8 +8,10 @@ use std::time::Duration;
 pub(crate) struct Limits {
     /// CPU time. A program that waits is stopped after twice this and a second.
     pub(crate) time: Duration,
-    /// Resident bytes, and the size of the stack.
+    /// Resident bytes.
     pub(crate) memory: u64,
+    /// The size of the stack, where it is not that of the memory.
+    pub(crate) stack: Option<u64>,
     /// Bytes written, to standard output and standard error together.
     pub(crate) output: u64,
 }
@@ -17,10 +19,10 @@ pub(crate) struct Limits {
 impl Limits {
     /// For a problem that states none.
     pub(crate) const DEFAULT: Limits =
-        Limits { time: Duration::from_secs(1), memory: 256 << 20, output: 64 << 20 };
+        Limits { time: Duration::from_secs(1), memory: 256 << 20, stack: None, output: 64 << 20 };
     /// For checkers, interactors, generators and slow solutions.
     pub(crate) const HELPER: Limits =
-        Limits { time: Duration::from_secs(30), memory: 2 << 30, output: 1 << 30 };
+        Limits { time: Duration::from_secs(30), memory: 2 << 30, stack: None, output: 1 << 30 };
 }
 
 /// What a run used.
@@ -45,7 +47,7 @@ pub(super) struct Exit {
     pub(super) usage: Usage,
     pub(super) limit_passed: Option<Limit>,
     pub(super) limits: Limits,
-    /// The start of its standard error.
+    /// Its standard error, or both ends of a long one.
     pub(super) errors: Vec<u8>,
 }
 
@@ -54,8 +56,9 @@ impl Exit {
         self.status.success() && self.limit_passed.is_none()
     }
 
-    pub(super) fn explanation(&self) -> String {
-        let reason = match self.limit_passed {
+    /// Why it ended.
+    pub(super) fn reason(&self) -> String {
+        match self.limit_passed {
             Some(Limit::Time) => format!("it used more than {} s", self.limits.time.as_secs_f64()),
             Some(Limit::Waiting) => {
                 "it was still waiting, perhaps for a reply to output that it has not flushed"
@@ -64,7 +67,12 @@ impl Exit {
             Some(Limit::Memory) => format!("it used more than {} MB", self.limits.memory >> 20),
             Some(Limit::Output) => format!("it wrote more than {} MB", self.limits.output >> 20),
             None => self.status.to_string(),
-        };
-        format!("{reason}\n{}", super::text::excerpt(&self.errors, 10)).trim_end().to_string()
+        }
+    }
+
+    /// That, and what it said.
+    pub(super) fn explanation(&self) -> String {
+        let said = super::both_ends(&self.errors, 10);
+        format!("{}\n{said}", self.reason()).trim_end().to_string()
     }
 }

@@ -1,26 +1,43 @@
 //! The local judge: cases, running a program under limits, checkers and verdicts.
 
+mod attached;
+mod cache;
 mod cases;
 mod checker;
 mod compare;
 mod compile;
+mod dialogue;
+mod files;
 mod interactive;
 mod interrupt;
+mod layouts;
 mod limits;
+mod outside;
 mod process;
+mod program;
 mod run;
 #[cfg_attr(unix, path = "system_unix.rs")]
 #[cfg_attr(not(unix), path = "system_other.rs")]
 mod system;
 mod text;
+mod tokens;
+mod trace;
 mod verdict;
 
-pub(crate) use self::cases::{Case, find_cases};
+pub(crate) use self::cache::{Built, Cache, cache_folder, hash_of, stamp};
+pub(crate) use self::cases::{Case, Cases};
 pub(crate) use self::checker::{Checker, OwnChecker};
-pub(crate) use self::compile::{Compiler, Job, Report, cache_folder};
-pub(crate) use self::interrupt::{Interrupted, check as check_interrupt, stop_on_signals};
+pub(crate) use self::compile::{Compiler, Job, Report};
+pub(crate) use self::files::Files;
+pub(crate) use self::interrupt::{
+    Interrupted, OutOfTime, check as check_interrupt, stop_on_signals, wait_for, within,
+};
+pub(crate) use self::layouts::is_part_of_a_case;
 pub(crate) use self::limits::{Limits, Usage};
-pub(crate) use self::process::Program;
-pub(crate) use self::run::Judge;
-pub(crate) use self::text::{excerpt, is_printable, visible};
+pub(crate) use self::outside::{Outside, Protocol};
+pub(crate) use self::process::tool_output;
+pub(crate) use self::program::Program;
+pub(crate) use self::run::{Judge, Jury};
+pub(crate) use self::text::{both_ends, excerpt, is_printable, visible};
+pub(crate) use self::tokens::Tokens;
 pub(crate) use self::verdict::{Outcome, Verdict};

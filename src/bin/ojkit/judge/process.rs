@@ -1,95 +1,94 @@
 //! Running a program under limits, and leaving nothing of it behind.
 
-use std::ffi::OsString;
 use std::fs::File;
-use std::io::{Read, Seek};
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::io::{Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Output, Stdio};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
-use super::interrupt::wait_for;
+use super::interrupt::{now, wait_for};
 use super::limits::{Exit, Limit, Limits, Usage};
-use super::system;
+use super::trace::Trace;
+use super::{Program, system};
 
-/// A command line. No shell ever sees it.
-#[derive(Clone, Debug)]
-pub(crate) struct Program {
-    words: Vec<OsString>,
-    environment: Vec<(&'static str, String)>,
-}
+/// How much is kept of each end of a program's standard error.
+const KEPT_ERRORS: u64 = 32 << 10;
 
 impl Program {
-    /// The executable at `path`.
-    pub(crate) fn at(path: &Path) -> Program {
-        Program { words: vec![path.into()], environment: Vec::new() }
-    }
-
-    /// Splits `command` into words, by a shell's rules for quotes and backslashes.
-    pub(crate) fn parse(command: &str) -> Result<Program> {
-        let words = shell_words::split(command)
-            .with_context(|| format!("cannot split the command {command:?}"))?;
-        if words.is_empty() {
-            bail!("the command is empty");
-        }
-        Ok(Program {
-            words: words.into_iter().map(OsString::from).collect(),
-            environment: Vec::new(),
-        })
-    }
-
-    /// The same with more arguments.
-    pub(crate) fn with(&self, arguments: impl IntoIterator<Item: Into<OsString>>) -> Program {
-        let mut program = self.clone();
-        program.words.extend(arguments.into_iter().map(Into::into));
-        program
-    }
-
-    /// The same with an environment variable.
-    pub(crate) fn with_variable(mut self, name: &'static str, value: String) -> Program {
-        self.environment.push((name, value));
-        self
-    }
-
     /// Runs it as a helper. The inner error says how it failed.
-    pub(crate) fn output(&self, input: Option<&Path>) -> Result<Result<Vec<u8>, String>> {
+    pub(crate) fn output(
+        &self,
+        input: Option<&Path>,
+        limits: Limits,
+    ) -> Result<Result<Vec<u8>, String>> {
         let output = tempfile::NamedTempFile::new()?;
-        let exit = self.run(input, output.path(), Limits::HELPER)?;
+        let exit = self.run(input, &[output.path()], limits)?;
         Ok(if exit.is_clean() { Ok(std::fs::read(output)?) } else { Err(exit.explanation()) })
     }
 
-    pub(super) fn run(&self, input: Option<&Path>, output: &Path, limits: Limits) -> Result<Exit> {
+    /// Its standard output goes to the first of `outputs`. All of them count towards its limit.
+    pub(super) fn run(
+        &self,
+        input: Option<&Path>,
+        outputs: &[&Path],
+        limits: Limits,
+    ) -> Result<Exit> {
         let open =
             |path| File::open(path).with_context(|| format!("cannot read {}", Path::display(path)));
         let input = input.map(open).transpose()?.map_or(Stdio::null(), Stdio::from);
-        let (_orphans, output) = (Orphans, File::create(output)?);
-        let mut running = self.start(input, output.try_clone()?.into(), limits)?;
-        running.output = Some(output);
+        let _orphans = Orphans;
+        let mut running = self.start(input, File::create(outputs[0])?.into(), limits)?;
+        running.outputs = outputs.iter().map(PathBuf::from).collect();
         wait_for(|| running.poll())
     }
 
     pub(super) fn start(&self, input: Stdio, output: Stdio, limits: Limits) -> Result<Running> {
         let errors = tempfile::tempfile()?;
-        let mut command = Command::new(&self.words[0]);
-        command
-            .args(&self.words[1..])
-            .envs(self.environment.clone())
-            .stdin(input)
-            .stdout(output)
-            .stderr(errors.try_clone()?);
-        system::prepare(&mut command, limits.memory);
-        let name = Path::new(&self.words[0]);
-        let child = command.spawn().with_context(|| {
-            match name.is_file() && name.components().count() == 1 {
-                true => {
-                    format!("cannot start {name:?} (for the file here, write ./{})", name.display())
-                }
-                false => format!("cannot start {name:?}"),
-            }
+        let its_errors = errors.try_clone()?;
+        let child = self.spawn(limits, |command| {
+            system::isolate(command.stdin(input).stdout(output).stderr(its_errors))
         })?;
-        Ok(Running { child: Some(child), started: Instant::now(), limits, output: None, errors })
+        system::note_started(&child);
+        Ok(Running {
+            child: Some(child),
+            started: now(),
+            excused: Duration::ZERO,
+            limits,
+            outputs: Vec::new(),
+            errors,
+            trace: self.trace.clone(),
+        })
     }
+}
+
+/// As `Command::output`, for a compiler or the like: it has no limits, and Ctrl-C stops it.
+pub(crate) fn tool_output(command: &mut Command) -> Result<Output> {
+    let (mut stdout, mut stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    command.stdin(Stdio::null()).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+    let status = wait_or_stop(command.spawn()?)?;
+    Ok(Output {
+        status,
+        stdout: read_from(&mut stdout, 0, u64::MAX)?,
+        stderr: read_from(&mut stderr, 0, u64::MAX)?,
+    })
+}
+
+/// Waits for a child in this process's own group. On Ctrl-C it goes, with all that it started.
+pub(super) fn wait_or_stop(mut child: Child) -> Result<std::process::ExitStatus> {
+    wait_for(|| Ok(child.try_wait()?)).inspect_err(|_| {
+        // It may have gone already.
+        let _ = (child.kill(), child.wait());
+        system::stop_orphans();
+    })
+}
+
+fn read_from(file: &mut File, start: u64, most: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.seek(SeekFrom::Start(start))?;
+    file.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// Stops every adopted process when it is dropped.
@@ -105,23 +104,31 @@ impl Drop for Orphans {
 pub(super) struct Running {
     child: Option<Child>,
     started: Instant,
+    /// Time that it has spent waiting through no fault of its own.
+    pub(super) excused: Duration,
     limits: Limits,
-    output: Option<File>,
+    outputs: Vec<PathBuf>,
     errors: File,
+    trace: Option<Trace>,
 }
 
 impl Running {
     /// How it ended, if it has ended or has just been stopped for passing a limit.
     pub(super) fn poll(&mut self) -> Result<Option<Exit>> {
         let Some(child) = &mut self.child else { return Ok(None) };
-        let (ended, elapsed) = (system::has_ended(child)?, self.started.elapsed());
+        let (ended, elapsed) = (system::has_ended(child)?, now() - self.started);
         let live = system::usage_so_far(child);
-        let stuck = (!ended && elapsed > 2 * self.limits.time + Duration::from_secs(1))
-            .then_some(Limit::Waiting);
+        let patience = 2 * self.limits.time + Duration::from_secs(1) + self.excused;
+        let stuck = (!ended && elapsed > patience).then_some(Limit::Waiting);
         if !ended && self.limit_passed(live)?.or(stuck).is_none() {
             return Ok(None);
         }
         self.finish(live, stuck).map(Some)
+    }
+
+    /// The CPU time that it has used, where the system tells before it ends.
+    pub(super) fn cpu_so_far(&self) -> Duration {
+        self.child.as_ref().map_or(Duration::ZERO, |child| system::usage_so_far(child).cpu)
     }
 
     /// Stops it now.
@@ -131,11 +138,17 @@ impl Running {
 
     fn finish(&mut self, live: Usage, stuck: Option<Limit>) -> Result<Exit> {
         let child = self.child.take().context("the program was stopped twice")?;
-        let (status, total) = system::stop(child, self.started.elapsed())?;
+        let (status, total) = system::stop(child, now() - self.started)?;
         let usage = Usage { cpu: total.cpu.max(live.cpu), memory: total.memory.max(live.memory) };
-        let mut errors = Vec::new();
-        self.errors.rewind()?;
-        (&self.errors).take(1 << 16).read_to_end(&mut errors)?;
+        let mut errors = read_from(&mut self.errors, 0, KEPT_ERRORS)?;
+        let tail = self.errors.metadata()?.len().saturating_sub(KEPT_ERRORS).max(KEPT_ERRORS);
+        errors.extend(read_from(&mut self.errors, tail, KEPT_ERRORS)?);
+        if let Some(trace) = &mut self.trace {
+            errors = errors
+                .split_inclusive(|&byte| byte == b'\n')
+                .flat_map(|line| trace.line(line))
+                .collect();
+        }
         Ok(Exit {
             status,
             usage,
@@ -146,8 +159,8 @@ impl Running {
     }
 
     fn limit_passed(&self, usage: Usage) -> Result<Option<Limit>> {
-        let size = |file: &File| file.metadata().map(|metadata| metadata.len());
-        let written = size(&self.errors)? + self.output.as_ref().map_or(Ok(0), size)?;
+        let sizes = self.outputs.iter().filter_map(|path| Some(path.metadata().ok()?.len()));
+        let written = self.errors.metadata()?.len() + sizes.sum::<u64>();
         let checks = [
             (written > self.limits.output, Limit::Output),
             (usage.memory > self.limits.memory, Limit::Memory),

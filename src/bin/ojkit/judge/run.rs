@@ -5,8 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::{Case, Checker, Limits, Outcome, Program, Verdict, interactive};
-use crate::bundle::SourceMap;
+use super::{Case, Checker, Files, Limits, Outcome, Outside, Program, Verdict, interactive};
 
 /// A solution and the rules that it is held to.
 pub(crate) struct Judge {
@@ -14,46 +13,88 @@ pub(crate) struct Judge {
     pub(crate) solution: Program,
     /// What it may use.
     pub(crate) limits: Limits,
-    /// What accepts its output.
-    pub(crate) checker: Checker,
-    /// What talks to it instead, in an interactive problem.
-    pub(crate) interactor: Option<Program>,
-    /// What turns the places in a bundle's panics into the author's own.
-    pub(crate) map: Option<SourceMap>,
+    pub(crate) files: Files,
+    pub(crate) jury: Jury,
+}
+
+/// What decides whether a solution is right.
+pub(crate) enum Jury {
+    Checker(Checker),
+    /// What talks to it, and what then judges the interactor's output file.
+    Interactor(Outside, Option<Checker>),
+}
+
+impl Jury {
+    pub(crate) fn needs_answers(&self) -> bool {
+        matches!(
+            self,
+            Jury::Checker(_) | Jury::Interactor(_, Some(Checker::Tokens(_) | Checker::Exact))
+        )
+    }
 }
 
 impl Judge {
     /// Runs `case`, leaving what it printed in `output`. An error means that it could not be judged.
     pub(crate) fn run(&self, case: &Case, output: &Path) -> Result<Outcome> {
-        let mut outcome = self.outcome(case, output)?;
-        if let Some(map) = &self.map {
-            outcome.detail = map.relocate(&outcome.detail);
+        let solution = self.solution.with(&case.arguments);
+        let checker = match &self.jury {
+            Jury::Checker(checker) => checker,
+            Jury::Interactor(interactor, checker) => {
+                return interactive::run(
+                    &solution,
+                    (interactor, checker.as_ref()),
+                    case,
+                    self.limits,
+                );
+            }
+        };
+        let mut outcome = self.run_alone(solution, case, output)?;
+        if outcome.verdict == Verdict::Accepted {
+            outcome.object(checker.objection(case, output)?);
+        }
+        if outcome.verdict != Verdict::Accepted {
+            outcome.detail.extend(input_fault(&case.input)?.map(|fault| format!("\n{fault}")));
         }
         Ok(outcome)
     }
 
-    fn outcome(&self, case: &Case, output: &Path) -> Result<Outcome> {
-        let solution = self.solution.with(&case.arguments);
-        if let Some(interactor) = &self.interactor {
-            return interactive::run(&solution, interactor, case, self.limits);
-        }
+    fn run_alone(&self, solution: Program, case: &Case, output: &Path) -> Result<Outcome> {
         let answer = case.answer.as_deref().context("the case has no answer")?;
         let limits =
             Limits { output: self.limits.output.max(2 * answer.metadata()?.len()), ..self.limits };
-        let exit = solution.run(Some(&case.input), output, limits)?;
-        let mut outcome = match Outcome::failed(&exit) {
-            Some(failed) => failed,
-            None => Outcome::checked(&exit, self.checker.objection(&case.input, output, answer)?),
+        let Some(stage) = self.files.stage()? else {
+            return Ok(Outcome::of(solution.run(Some(&case.input), &[output], limits)?));
         };
-        if outcome.verdict != Verdict::Accepted && starts_with_mark(&case.input)? {
-            outcome.detail += "\nthe input starts with a byte-order mark, which few programs expect; save it as plain UTF-8";
+        if let Some(file) = &stage.input {
+            std::fs::copy(&case.input, file)
+                .with_context(|| format!("cannot read {}", case.input.display()))?;
+        }
+        let input = stage.input.is_none().then_some(&*case.input);
+        let outputs: Vec<_> = [output].into_iter().chain(stage.output.as_deref()).collect();
+        let mut outcome =
+            Outcome::of(solution.in_folder(stage.folder()).run(input, &outputs, limits)?);
+        if let (Some(file), Some(name)) = (&stage.output, &self.files.output) {
+            if file.is_file() {
+                std::fs::copy(file, output)?;
+            } else if outcome.verdict == Verdict::Accepted {
+                outcome.object(Some(format!("it did not write {name}")));
+            }
         }
         Ok(outcome)
     }
 }
 
-fn starts_with_mark(path: &Path) -> Result<bool> {
+/// What an editor or a web page has left near the start of an input, and few programs expect.
+fn input_fault(path: &Path) -> Result<Option<&'static str>> {
     let mut start = Vec::new();
-    std::fs::File::open(path)?.take(2).read_to_end(&mut start)?;
-    Ok(matches!(start[..], [0xEF, 0xBB] | [0xFF, 0xFE] | [0xFE, 0xFF]))
+    std::fs::File::open(path)?.take(1 << 16).read_to_end(&mut start)?;
+    Ok(if matches!(start[..], [0xEF, 0xBB, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
+        Some(
+            "the input starts with a byte-order mark, which few programs expect; save it as plain UTF-8",
+        )
+    } else {
+        let has_odd_space = String::from_utf8_lossy(&start).contains('\u{A0}');
+        has_odd_space
+            .then_some("the input has a no-break space, which few programs expect; retype it")
+    })
 }

@@ -8,7 +8,15 @@ use super::Usage;
 
 pub(super) const STOP_SIGNALS: &[i32] = signal_hook::consts::TERM_SIGNALS;
 
+pub(super) const SUSPEND_SIGNALS: &[i32] = &[];
+
 pub(super) fn adopt_orphans() {}
+
+pub(super) fn isolate(_: &mut Command) {}
+
+pub(super) fn note_started(_: &Child) {}
+
+pub(super) fn suspend() {}
 
 pub(super) fn stop_orphans() {}
 
@@ -27,6 +35,10 @@ pub(super) fn usage_so_far(_: &Child) -> Usage {
     Usage::default()
 }
 
-pub(super) fn crashed(_: ExitStatus) -> bool {
+pub(super) fn died_of_a_closed_pipe(_: ExitStatus) -> bool {
     false
+}
+
+pub(super) fn shell_status(status: ExitStatus) -> u8 {
+    status.code().and_then(|code| code.try_into().ok()).unwrap_or(u8::MAX)
 }

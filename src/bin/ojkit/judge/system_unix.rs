@@ -6,7 +6,7 @@
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
-use std::sync::OnceLock;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 #[cfg(target_os = "linux")]
@@ -17,6 +17,10 @@ use super::Usage;
 
 pub(super) const STOP_SIGNALS: &[i32] = &[libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];
 
+pub(super) const SUSPEND_SIGNALS: &[i32] = &[libc::SIGTSTP];
+
+/// The programs that are running, each the leader of its group.
+static RUNNING: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 /// Children that this process had before it judged anything, such as the `tee` in `> >(tee log)`.
 static INHERITED: OnceLock<Vec<Pid>> = OnceLock::new();
 
@@ -45,7 +49,36 @@ pub(super) fn prepare(command: &mut Command, stack: u64) {
         Ok(())
     };
     // SAFETY: between fork and exec this makes only system calls, and does not allocate.
-    unsafe { command.process_group(0).pre_exec(set_limits) };
+    unsafe { command.pre_exec(set_limits) };
+}
+
+/// Gives it a group of its own. [`note_started`] must follow.
+pub(super) fn isolate(command: &mut Command) {
+    command.process_group(0);
+}
+
+pub(super) fn note_started(child: &Child) {
+    running().push(Pid::from_child(child));
+}
+
+fn running() -> MutexGuard<'static, Vec<Pid>> {
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Stops this process and all that it runs, as Ctrl-Z would if they shared its group.
+pub(super) fn suspend() {
+    // Any of them may have gone.
+    let signal_all = |signal| {
+        running().iter().for_each(|&group| _ = process::kill_process_group(group, signal));
+        let mut pending = own_children();
+        while let Some(pid) = pending.pop() {
+            let _ = process::kill_process(pid, signal);
+            pending.extend(children(pid));
+        }
+    };
+    signal_all(Signal::STOP);
+    let _ = signal_hook::low_level::emulate_default_handler(libc::SIGTSTP);
+    signal_all(Signal::CONT);
 }
 
 /// It is not reaped, so the number of its group cannot be reused before [`stop`].
@@ -56,6 +89,7 @@ pub(super) fn has_ended(child: &mut Child) -> io::Result<bool> {
 
 pub(super) fn stop(child: Child, _elapsed: Duration) -> io::Result<(ExitStatus, Usage)> {
     let pid = Pid::from_child(&child);
+    running().retain(|&other| other != pid);
     // Either may be gone already.
     let _ =
         (process::kill_process_group(pid, Signal::KILL), process::kill_process(pid, Signal::KILL));
@@ -101,12 +135,11 @@ pub(super) fn usage_so_far(_: &Child) -> Usage {
 }
 
 pub(super) fn stop_orphans() {
-    let Some(inherited) = INHERITED.get() else { return };
     // Stopping one hands its own children over, so go on until none is left.
     loop {
-        let mut orphans = children(process::getpid());
+        let mut orphans = own_children();
         orphans.retain(|pid| {
-            !inherited.contains(pid) && process::kill_process(*pid, Signal::KILL).is_ok()
+            !running().contains(pid) && process::kill_process(*pid, Signal::KILL).is_ok()
         });
         orphans.retain(|&pid| process::waitpid(Some(pid), WaitOptions::empty()).is_ok());
         if orphans.is_empty() {
@@ -115,9 +148,18 @@ pub(super) fn stop_orphans() {
     }
 }
 
-/// Whether a signal other than a closed pipe's ended it.
-pub(super) fn crashed(status: ExitStatus) -> bool {
-    status.signal().is_some_and(|signal| signal != libc::SIGPIPE)
+pub(super) fn died_of_a_closed_pipe(status: ExitStatus) -> bool {
+    status.signal() == Some(libc::SIGPIPE)
+}
+
+pub(super) fn shell_status(status: ExitStatus) -> u8 {
+    status.code().unwrap_or_else(|| 128 + status.signal().unwrap_or(0)) as u8
+}
+
+/// The children that this process has started or adopted.
+fn own_children() -> Vec<Pid> {
+    let is_own = |pid: &Pid| INHERITED.get().is_some_and(|inherited| !inherited.contains(pid));
+    children(process::getpid()).into_iter().filter(is_own).collect()
 }
 
 #[cfg(target_os = "linux")]

@@ -24,12 +24,27 @@ pub(crate) fn visible(bytes: &[u8]) -> String {
 
 /// The first `lines` lines, each made visible and cut to a screen or two.
 pub(crate) fn excerpt(bytes: &[u8], lines: usize) -> String {
+    let more = lines_of(bytes).count().saturating_sub(lines);
+    let more = (more > 0).then(|| format!("… and {more} more lines"));
+    lines_of(bytes).take(lines).map(shortened).chain(more).collect::<Vec<_>>().join("\n")
+}
+
+/// The same with the middle left out, for text whose last words matter most.
+pub(crate) fn both_ends(bytes: &[u8], lines: usize) -> String {
+    let (count, first) = (lines_of(bytes).count(), lines / 3);
+    if count <= lines + 1 {
+        return excerpt(bytes, count);
+    }
+    let start = lines_of(bytes).take(first).map(shortened);
+    let end = lines_of(bytes).skip(count - (lines - first)).map(shortened);
+    start.chain(["…".to_string()]).chain(end).collect::<Vec<_>>().join("\n")
+}
+
+fn lines_of(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    bytes.trim_ascii_end().split(|&byte| byte == b'\n')
+}
+
+fn shortened(line: &[u8]) -> String {
     const WIDTH: usize = 200;
-    let all = || bytes.trim_ascii_end().split(|&byte| byte == b'\n');
-    let shown = all().take(lines).map(|line| {
-        visible(&line[..line.len().min(WIDTH)]) + if line.len() > WIDTH { "…" } else { "" }
-    });
-    let more =
-        all().count().checked_sub(lines + 1).map(|more| format!("… and {} more lines", more + 1));
-    shown.chain(more).collect::<Vec<_>>().join("\n")
+    visible(&line[..line.len().min(WIDTH)]) + if line.len() > WIDTH { "…" } else { "" }
 }

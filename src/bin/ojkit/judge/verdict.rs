@@ -27,6 +27,7 @@ impl std::fmt::Display for Verdict {
 }
 
 /// A verdict, with its evidence.
+#[derive(Clone)]
 pub(crate) struct Outcome {
     /// The verdict.
     pub(crate) verdict: Verdict,
@@ -34,26 +35,36 @@ pub(crate) struct Outcome {
     pub(crate) usage: Usage,
     /// Why it was rejected, in lines that are safe to print.
     pub(crate) detail: String,
+    /// The solution's standard error.
+    pub(crate) errors: Vec<u8>,
+    /// What it and the interactor said, in lines that are safe to print.
+    pub(crate) dialogue: Option<String>,
 }
 
 impl Outcome {
-    /// The outcome of a run that crashed or passed a limit.
-    pub(super) fn failed(exit: &Exit) -> Option<Outcome> {
+    /// What a run comes to by itself: accepted, unless it crashed or passed a limit.
+    pub(super) fn of(exit: Exit) -> Outcome {
         let verdict = match exit.limit_passed {
             Some(Limit::Time | Limit::Waiting) => Verdict::TimeLimit,
             Some(Limit::Memory) => Verdict::MemoryLimit,
             Some(Limit::Output) => Verdict::OutputLimit,
+            None if exit.is_clean() => Verdict::Accepted,
             None => Verdict::RuntimeError,
         };
-        (!exit.is_clean()).then(|| Outcome {
-            verdict,
-            usage: exit.usage,
-            detail: exit.explanation(),
-        })
+        let detail = if exit.is_clean() { String::new() } else { exit.reason() };
+        Outcome { verdict, usage: exit.usage, detail, errors: exit.errors, dialogue: None }
     }
 
-    pub(super) fn checked(exit: &Exit, objection: Option<String>) -> Outcome {
-        let verdict = if objection.is_some() { Verdict::WrongAnswer } else { Verdict::Accepted };
-        Outcome { verdict, usage: exit.usage, detail: objection.unwrap_or_default() }
+    /// The same, unless there is an objection to what it said.
+    pub(super) fn checked(exit: Exit, objection: Option<String>) -> Outcome {
+        let mut outcome = Outcome::of(exit);
+        outcome.object(objection);
+        outcome
+    }
+
+    pub(super) fn object(&mut self, objection: Option<String>) {
+        if let Some(objection) = objection {
+            (self.verdict, self.detail) = (Verdict::WrongAnswer, objection);
+        }
     }
 }

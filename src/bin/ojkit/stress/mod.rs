@@ -4,17 +4,20 @@ mod lower;
 mod shrink_choices;
 mod shrink_text;
 
-use anyhow::{Result, anyhow};
+use std::time::{Duration, Instant};
+
+use anyhow::{Error, Result, anyhow, ensure};
 use tempfile::TempDir;
 
-use crate::judge::{Case, Judge, Outcome, Program, Verdict};
+use crate::judge::{self, Case, Interrupted, Judge, Limits, OutOfTime, Outcome, Program, Verdict};
 use crate::recipes::Recipe;
 use ojkit::support::random::Random;
 
-/// Shrinking runs the two solutions at most this many times,
+/// Shrinking stops after this long, or after running the two solutions so many times.
+const SHRINKING_TIME: Duration = Duration::from_secs(10);
 const MAX_ATTEMPTS: u32 = 3000;
-/// and a run that ends at a limit counts as this many.
-const SLOW_ATTEMPT: u32 = 150;
+/// On a smaller input the slow solution gets this, and twice the time that it took on the first.
+const SPARE_TIME: Duration = Duration::from_millis(200);
 
 /// Where inputs come from.
 pub(crate) enum Generator {
@@ -25,6 +28,7 @@ pub(crate) enum Generator {
 }
 
 /// An input that the solution gets wrong.
+#[derive(Clone)]
 pub(crate) struct Failure {
     /// The input.
     pub(crate) input: Vec<u8>,
@@ -35,6 +39,8 @@ pub(crate) struct Failure {
     /// Why that was rejected.
     pub(crate) outcome: Outcome,
     choices: Vec<u64>,
+    /// How long the slow solution took.
+    slow_time: Duration,
 }
 
 /// The parts of a hunt.
@@ -48,7 +54,7 @@ pub(crate) struct Stress {
 /// What one input showed.
 enum Trial {
     Passed,
-    Failed(Failure),
+    Failed(Box<Failure>),
     /// The slow solution could not do it, for this reason.
     Unanswered(String),
 }
@@ -70,105 +76,98 @@ impl Stress {
                     .with([seed.to_string()])
                     .with_variable("OJKIT_ROUND", (round + 1).to_string());
                 program
-                    .output(None)?
+                    .output(None, Limits::HELPER)?
                     .map_err(|reason| anyhow!("the generator failed on seed {seed}: {reason}"))?
             }
         };
-        match self.try_input(input, random.into_record())? {
+        match self.try_input(input, random.into_record(), Limits::HELPER)? {
             Trial::Passed => Ok(None),
-            Trial::Failed(failure) => Ok(Some(failure)),
+            Trial::Failed(failure) => Ok(Some(*failure)),
             Trial::Unanswered(reason) => {
                 Err(anyhow!("the slow solution failed on seed {seed}: {reason}"))
             }
         }
     }
 
-    /// The smallest input found that fails with the same verdict as the one from `round`.
-    pub(crate) fn shrink(&self, failure: Failure, round: u64) -> Result<Failure> {
-        let mut search = Search { stress: self, smallest: failure, attempts: 0 };
-        loop {
-            let before = search.smallest.input.clone();
-            match self.generator {
-                Generator::Recipe(recipe) => {
-                    shrink_choices::pass(search.smallest.choices.clone(), &mut |choices| {
-                        let mut random = Random::replay(choices);
-                        let input = recipe.small_input(&mut random, round).into_bytes();
-                        Ok(search
-                            .accepts(input, random.into_record())?
-                            .then(|| search.smallest.choices.clone()))
-                    })?
-                }
-                Generator::Outside(_) => {
-                    shrink_text::pass(&before, &mut |input| search.accepts(input, Vec::new()))?
-                }
-            }
-            if search.smallest.input == before {
-                return Ok(search.smallest);
-            }
-        }
+    /// The smallest input found that fails with the same verdict as the one from `round`, and what
+    /// cut the search short, if anything did.
+    pub(crate) fn shrink(&self, failure: Failure, round: u64) -> (Failure, Option<Error>) {
+        let slow_limits = Limits { time: 2 * failure.slow_time + SPARE_TIME, ..Limits::HELPER };
+        let mut search = Search { stress: self, slow_limits, smallest: failure, attempts: 0 };
+        let ending = judge::within(SHRINKING_TIME, || search.run(round));
+        (search.smallest, ending.err())
     }
 
-    fn try_input(&self, input: Vec<u8>, choices: Vec<u64>) -> Result<Trial> {
+    fn try_input(&self, input: Vec<u8>, choices: Vec<u64>, slow_limits: Limits) -> Result<Trial> {
         let [input_file, answer_file, output_file] =
             ["input", "answer", "output"].map(|name| self.scratch.path().join(name));
         std::fs::write(&input_file, &input)?;
-        let answer = match self.slow.output(Some(&input_file))? {
+        let started = Instant::now();
+        let answer = match self.slow.output(Some(&input_file), slow_limits)? {
             Ok(answer) => answer,
             Err(reason) => return Ok(Trial::Unanswered(reason)),
         };
+        let slow_time = started.elapsed();
         std::fs::write(&answer_file, &answer)?;
-        let case = Case {
-            name: String::new(),
-            input: input_file,
-            answer: Some(answer_file),
-            arguments: Vec::new(),
-        };
+        let case = Case { input: input_file, answer: Some(answer_file), ..Case::default() };
         let outcome = self.judge.run(&case, &output_file)?;
-        Ok(match outcome.verdict {
-            Verdict::Accepted => Trial::Passed,
+        let output = match outcome.verdict {
+            Verdict::Accepted => return Ok(Trial::Passed),
             // A flood is not worth keeping.
-            Verdict::OutputLimit => {
-                Trial::Failed(Failure { input, answer, output: Vec::new(), outcome, choices })
-            }
-            _ => Trial::Failed(Failure {
-                input,
-                answer,
-                output: std::fs::read(output_file)?,
-                outcome,
-                choices,
-            }),
-        })
+            Verdict::OutputLimit => Vec::new(),
+            _ => std::fs::read(output_file)?,
+        };
+        Ok(Trial::Failed(Box::new(Failure { input, answer, output, outcome, choices, slow_time })))
     }
 }
 
 struct Search<'a> {
     stress: &'a Stress,
+    slow_limits: Limits,
     smallest: Failure,
     attempts: u32,
 }
 
 impl Search<'_> {
+    fn run(&mut self, round: u64) -> Result<()> {
+        loop {
+            let before = self.smallest.input.clone();
+            match self.stress.generator {
+                Generator::Recipe(recipe) => {
+                    shrink_choices::pass(self.smallest.choices.clone(), &mut |choices| {
+                        let mut random = Random::replay(choices);
+                        let input = recipe.small_input(&mut random, round).into_bytes();
+                        let is_better = self.accepts(input, random.into_record())?;
+                        Ok(is_better.then(|| self.smallest.choices.clone()))
+                    })?
+                }
+                Generator::Outside(_) => {
+                    shrink_text::pass(&before, &mut |input| self.accepts(input, Vec::new()))?
+                }
+            }
+            if self.smallest.input == before {
+                return Ok(());
+            }
+        }
+    }
+
     /// Keeps `input` if it is shorter, or as long and earlier, and still fails in the same way.
     fn accepts(&mut self, input: Vec<u8>, choices: Vec<u64>) -> Result<bool> {
+        judge::check_interrupt()?;
+        ensure!(self.attempts < MAX_ATTEMPTS, OutOfTime);
         let best = &self.smallest;
-        if self.attempts >= MAX_ATTEMPTS || (input.len(), &input) >= (best.input.len(), &best.input)
-        {
+        if (input.len(), &input) >= (best.input.len(), &best.input) {
             return Ok(false);
         }
         self.attempts += 1;
-        let Trial::Failed(failure) = self.stress.try_input(input, choices)? else {
-            return Ok(false);
-        };
-        if matches!(
-            failure.outcome.verdict,
-            Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit
-        ) {
-            self.attempts += SLOW_ATTEMPT;
+        match self.stress.try_input(input, choices, self.slow_limits) {
+            Ok(Trial::Failed(failure)) if failure.outcome.verdict == best.outcome.verdict => {
+                self.smallest = *failure;
+                Ok(true)
+            }
+            Err(error) if error.is::<Interrupted>() || error.is::<OutOfTime>() => Err(error),
+            // A checker may well fail on an input that is no longer legal.
+            _ => Ok(false),
         }
-        let same = failure.outcome.verdict == best.outcome.verdict;
-        if same {
-            self.smallest = failure;
-        }
-        Ok(same)
     }
 }

@@ -3,6 +3,8 @@
 //! A number that equals the count of the lines after it, or of the words on a later line, is taken
 //! to be that count and is kept true. Other numbers are lowered, but not from 1 to 0.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 
 use super::lower::lower;
@@ -35,10 +37,10 @@ pub(super) fn pass(input: &[u8], accepts: Accepts) -> Result<()> {
         improve(&mut text, candidate)
     })?;
 
-    let mut counts: Vec<(usize, usize)> = count.map(|word| (0, word)).into_iter().collect();
+    let mut counts: BTreeSet<(usize, usize)> = count.map(|word| (0, word)).into_iter().collect();
     for line in 0..text.0.len() {
         let Some(count) = text.count_of_words(line, &counts) else { continue };
-        counts.push(count);
+        counts.insert(count);
         drop_runs(text.0[line].len(), |run| {
             let mut candidate = text.clone();
             candidate.0[line].drain(run);
@@ -89,7 +91,11 @@ impl Text {
     }
 
     /// The word, on the line before `line`, that counts its words and nothing else.
-    fn count_of_words(&self, line: usize, taken: &[(usize, usize)]) -> Option<(usize, usize)> {
+    fn count_of_words(
+        &self,
+        line: usize,
+        taken: &BTreeSet<(usize, usize)>,
+    ) -> Option<(usize, usize)> {
         let above = line.checked_sub(1)?;
         let word = self.0[above].iter().position(|word| *word == self.0[line].len().to_string())?;
         Some((above, word)).filter(|place| !taken.contains(place))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::PathBuf;
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
 
@@ -37,8 +37,8 @@ impl<'a> Attempts<'a> {
         purpose: Purpose,
     ) -> Result<Self> {
         let compiler = match purpose {
-            Purpose::Run | Purpose::Submit => Some(Compiler::find()?),
             Purpose::SubmitUnverified => Compiler::find().ok(),
+            _ => Some(Compiler::find()?),
         };
         Ok(Attempts {
             solution,
@@ -51,7 +51,11 @@ impl<'a> Attempts<'a> {
         })
     }
 
-    pub(super) fn try_with(&mut self, crates: &Crates) -> Result<Option<Submission>> {
+    pub(super) fn try_with(
+        &mut self,
+        crates: &Crates,
+        read: &mut BTreeSet<PathBuf>,
+    ) -> Result<Option<Submission>> {
         for pruning in [Pruning::Methods, Pruning::Items, Pruning::Crates] {
             let mut analysis =
                 match Analysis::new(&crates.graph, Site::flags_of(self.site), pruning) {
@@ -60,8 +64,9 @@ impl<'a> Attempts<'a> {
                     Err(_) if self.closest.is_some() || self.obstacle.is_some() => break,
                     Err(error) => return Err(error),
                 };
+            read.extend(analysis.files());
             if pruning == Pruning::Methods
-                && self.purpose != Purpose::Run
+                && matches!(self.purpose, Purpose::Submit | Purpose::SubmitUnverified)
                 && let Some(smallest) = self.try_without_idle_impls(crates, &mut analysis)?
             {
                 return Ok(Some(smallest));
@@ -179,6 +184,7 @@ impl<'a> Attempts<'a> {
             error: None,
             edition: style.edition,
             built: None,
+            is_debug: self.purpose == Purpose::Debug,
             options: flags.map(|flag| OsString::from(format!("--cfg={flag}"))).collect(),
         }
     }
@@ -201,9 +207,7 @@ impl<'a> Attempts<'a> {
         {
             return Ok(Ok(()));
         }
-        let mut hasher = DefaultHasher::new();
-        (submission.job(), &submission.imports).hash(&mut hasher);
-        if !self.tried.insert(hasher.finish()) {
+        if !self.tried.insert(judge::hash_of((submission.job(), &submission.imports))) {
             return Ok(Err(None));
         }
         match AtCoder::build(
@@ -228,7 +232,7 @@ impl<'a> Attempts<'a> {
             return compiler.check(&submission.job());
         }
         let built = compiler.build(&submission.job())?;
-        Ok(built.map(|path| submission.built = Some((path, compiler.version.clone()))))
+        Ok(built.map(|built| submission.built = Some((built, compiler.version.clone()))))
     }
 
     fn remember(&mut self, mut failure: Failure, crates: &Crates) {

@@ -8,15 +8,17 @@ mod crates;
 mod failure;
 mod newer;
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::rc::Rc;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use self::attempts::Attempts;
 use self::crates::Crates;
 use crate::bundle::{Bundle, SourceMap, Squeeze};
-use crate::judge::Job;
+use crate::judge::{Built, Job, Program};
 use crate::workspace::{Kit, Site, Solution};
 
 /// What a bundle is for.
@@ -24,6 +26,8 @@ use crate::workspace::{Kit, Site, Solution};
 pub(crate) enum Purpose {
     /// It is built, and a little more in it does no harm.
     Run,
+    /// The same, with checks and backtraces.
+    Debug,
     /// It is made as small as may be, and built.
     Submit,
     /// It is made as small, and its types are checked only to see that it is not pruned too far.
@@ -42,25 +46,33 @@ pub(crate) struct Submission {
     /// The first error, if it was not proved and is known not to compile.
     pub(crate) error: Option<String>,
     pub(crate) edition: u32,
-    /// The executable, in the cache, and the compiler's name.
-    pub(crate) built: Option<(PathBuf, String)>,
+    /// The executable, and the compiler's name.
+    pub(crate) built: Option<(Rc<Built>, String)>,
     options: Vec<OsString>,
+    is_debug: bool,
 }
 
 impl Submission {
+    /// Adds the files that it reads to `read`, even if it fails.
     pub(crate) fn new(
         kit: &Kit,
         solution: &Solution,
         site: Option<&Site>,
         purpose: Purpose,
+        read: &mut BTreeSet<PathBuf>,
     ) -> Result<Submission> {
         let mut attempts = Attempts::new(solution, site, purpose)?;
         for crates in Crates::choices(kit, solution, site)? {
-            if let Some(submission) = attempts.try_with(&crates)? {
+            if let Some(submission) = attempts.try_with(&crates, read)? {
                 return Ok(submission);
             }
         }
         attempts.give_up()
+    }
+
+    pub(crate) fn program(&self) -> Result<Program> {
+        let (built, _) = self.built.as_ref().context("it has not been built")?;
+        Ok(Program::bundled(built, self.bundle.map.clone(), self.is_debug))
     }
 
     fn job(&self) -> Job<'_> {
@@ -69,6 +81,7 @@ impl Submission {
             text: &self.bundle.text,
             edition: self.edition,
             options: &self.options,
+            is_debug: self.is_debug,
         }
     }
 }

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use include_dir::{Dir, include_dir};
 
-use super::Solution;
+use super::{Solution, project};
 use crate::bundle::{Origin, Package};
 
-static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
+pub(super) static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
 static TESTDATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/testdata");
 
 /// The crates that the library uses. Bundles get small ones of our own, which build on rustc 1.56.
-const STAND_INS: [&str; 2] = ["once_cell", "rustc_hash"];
+pub(super) const STAND_INS: [&str; 2] = ["once_cell", "rustc_hash"];
 /// The binaries that are not judge problems.
 const COMMANDS: [&str; 4] = ["ojkit", "josephus", "egg-drop", "dice-sum"];
 
@@ -20,20 +20,34 @@ const COMMANDS: [&str; 4] = ["ojkit", "josephus", "egg-drop", "dice-sum"];
 pub(crate) struct Kit {
     /// The checkout's top folder.
     pub(crate) root: Option<PathBuf>,
+    /// The top folder of a project that `ojkit init` made.
+    pub(crate) project: Option<PathBuf>,
 }
 
 impl Kit {
-    /// The checkout that holds the current folder, if one does.
+    /// The checkout or the project that holds the current folder, if one does.
     pub(crate) fn here() -> Result<Kit> {
-        let is_checkout = |folder: &&Path| {
-            ["Cargo.toml", "src/lib.rs", "src/bin/ojkit/main.rs"]
-                .iter()
-                .all(|file| folder.join(file).is_file())
-        };
         let current = std::env::current_dir().context("cannot find the current folder")?;
-        // A relative root keeps the paths in messages short.
-        let depth = current.ancestors().position(|folder| is_checkout(&folder));
-        Ok(Kit { root: depth.map(|depth| std::iter::repeat_n("..", depth).collect()) })
+        let depth = current
+            .ancestors()
+            .position(|folder| Kit::is_checkout(folder) || project::is_project(folder));
+        // A relative folder keeps the paths in messages short.
+        let top: Option<PathBuf> = depth.map(|depth| std::iter::repeat_n("..", depth).collect());
+        Ok(match top.as_deref().is_some_and(Kit::is_checkout) {
+            true => Kit { root: top, project: None },
+            false => Kit { root: None, project: top },
+        })
+    }
+
+    pub(super) fn is_checkout(folder: &Path) -> bool {
+        ["Cargo.toml", "src/lib.rs", "src/bin/ojkit/main.rs"]
+            .iter()
+            .all(|file| folder.join(file).is_file())
+    }
+
+    /// The package that new solutions go in.
+    fn home(&self) -> Option<&Path> {
+        self.root.as_deref().or(self.project.as_deref())
     }
 
     /// The library and the two stand-ins, which any solution may use. They refer to each other from 0.
@@ -88,9 +102,7 @@ impl Kit {
     /// The names of the judge problems, in order.
     pub(crate) fn problems(&self) -> Result<Vec<String>> {
         let files: Vec<PathBuf> = match &self.root {
-            Some(root) => std::fs::read_dir(root.join("src/bin"))?
-                .map(|entry| Ok(entry?.path()))
-                .collect::<Result<_>>()?,
+            Some(root) => binaries(root)?,
             None => SOURCES
                 .get_dir("bin")
                 .into_iter()
@@ -98,13 +110,14 @@ impl Kit {
                 .map(|file| file.path().into())
                 .collect(),
         };
-        let names = files.iter().filter_map(|file| file.file_name()?.to_str()?.strip_suffix(".rs"));
-        let mut names: Vec<String> = names
-            .filter(|name| !name.starts_with('.') && !Kit::is_command(name))
-            .map(String::from)
-            .collect();
-        names.sort();
-        Ok(names)
+        Ok(names_of(&files))
+    }
+
+    /// The names of a project's own solutions, in order.
+    pub(crate) fn own_solutions(&self) -> Vec<String> {
+        names_of(
+            &self.project.as_deref().and_then(|project| binaries(project).ok()).unwrap_or_default(),
+        )
     }
 
     /// Whether `name` cannot be a problem's: the kit, Cargo or Windows keeps it for something else.
@@ -121,9 +134,14 @@ impl Kit {
         COMMANDS.contains(&name)
     }
 
-    /// Where the cases of `name` go: in the checkout, or else in the current folder.
+    /// Where a new solution goes: among the package's binaries, or else in the current folder.
+    pub(crate) fn new_source(&self, name: &str) -> PathBuf {
+        self.home().map(|home| home.join("src/bin")).unwrap_or_default().join(format!("{name}.rs"))
+    }
+
+    /// Where the cases of `name` go: in the checkout or the project, or else in the current folder.
     pub(super) fn cases_folder(&self, name: &str) -> PathBuf {
-        self.root.clone().unwrap_or_default().join("testdata").join(name)
+        self.home().unwrap_or(Path::new("")).join("testdata").join(name)
     }
 
     /// The folder of a problem's cases, if it has one. Built-in cases are unpacked into `scratch`.
@@ -139,4 +157,16 @@ impl Kit {
             }
         }
     }
+}
+
+fn binaries(package: &Path) -> Result<Vec<PathBuf>> {
+    package.join("src/bin").read_dir()?.map(|entry| Ok(entry?.path())).collect()
+}
+
+fn names_of(files: &[PathBuf]) -> Vec<String> {
+    let names = files.iter().filter_map(|file| file.file_name()?.to_str()?.strip_suffix(".rs"));
+    let names = names.filter(|name| !name.starts_with('.') && !Kit::is_command(name));
+    let mut names: Vec<_> = names.map(String::from).collect();
+    names.sort();
+    names
 }

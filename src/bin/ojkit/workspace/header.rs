@@ -13,9 +13,9 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
-use crate::judge::{Limits, is_printable};
+use crate::judge::{Files, Limits, is_printable};
 
 const MAX_SECONDS: f64 = 86_400.0;
 const MAX_MEGABYTES: f64 = 1_048_576.0;
@@ -37,6 +37,8 @@ pub(crate) struct Header {
     pub(crate) checker: Option<String>,
     /// Whether it needs an interactor.
     pub(crate) interactive: bool,
+    /// What it reads and writes in place of the standard streams.
+    pub(crate) files: Files,
 }
 
 impl Header {
@@ -64,6 +66,8 @@ impl Header {
                 "family" => header.family = Some(value.to_string()),
                 "checker" => header.checker = Some(value.to_string()),
                 "interactive" => header.interactive = value.eq_ignore_ascii_case("yes"),
+                "input file" => header.files.input = file_name(number, value)?,
+                "output file" => header.files.output = file_name(number, value)?,
                 "limits" if header.read_limits(&value.to_lowercase()).is_none() => {
                     bail!(
                         "{number}: expected limits such as \"1.5 s, 256 MB\" or \"unknown\", found {value:?}"
@@ -100,10 +104,10 @@ impl Header {
         (1.0..=MAX_MEGABYTES).contains(&number).then_some(number as u64)
     }
 
-    /// The limits to hold a run to: the judge's, or else the defaults.
-    pub(crate) fn limits(&self) -> Limits {
-        let memory = self.megabytes.map_or(Limits::DEFAULT.memory, |megabytes| megabytes << 20);
-        Limits { time: self.time.unwrap_or(Limits::DEFAULT.time), memory, ..Limits::DEFAULT }
+    /// The limits to hold a run to: those that it states, and otherwise the `usual` ones.
+    pub(crate) fn limits(&self, usual: Limits) -> Limits {
+        let memory = self.megabytes.map_or(usual.memory, |megabytes| megabytes << 20);
+        Limits { time: self.time.unwrap_or(usual.time), memory, ..usual }
     }
 
     /// The judge's limits, as a header writes them.
@@ -115,7 +119,7 @@ impl Header {
     }
 
     /// The comment that [`parse`](Self::parse) reads back. No field can break out of its line.
-    pub(super) fn comment(&self) -> String {
+    pub(crate) fn comment(&self) -> String {
         let plain = |text: &str| {
             text.chars()
                 .take(300)
@@ -131,6 +135,8 @@ impl Header {
             ("Limits", Some(self.limits_text())),
             ("Checker", self.checker.clone()),
             ("Interactive", interactive),
+            ("Input file", self.files.input.clone()),
+            ("Output file", self.files.output.clone()),
         ];
         comment.extend(
             fields
@@ -139,6 +145,19 @@ impl Header {
         );
         comment
     }
+}
+
+/// Statements also write "standard input" or "stdin" there.
+fn file_name(line: usize, value: &str) -> Result<Option<String>> {
+    let name = value.trim_matches('`');
+    if name.contains(' ') || ["", "stdin", "stdout"].contains(&name) {
+        return Ok(None);
+    }
+    ensure!(
+        Files::is_plain(name),
+        "{line}: expected a file's name with no folder, found {value:?}"
+    );
+    Ok(Some(name.to_string()))
 }
 
 #[cfg(test)]

@@ -2,6 +2,8 @@
 
 mod files;
 mod header;
+mod language;
+pub(crate) mod project;
 mod save;
 mod scaffold;
 mod sites;
@@ -9,7 +11,8 @@ mod solution;
 
 pub(crate) use self::files::Kit;
 pub(crate) use self::header::Header;
-pub(crate) use self::save::{replace_file, save_case};
-pub(crate) use self::scaffold::{NewProblem, create};
+pub(crate) use self::language::Language;
+pub(crate) use self::save::{create_case, replace_file, save_case};
+pub(crate) use self::scaffold::{Created, NewProblem, create};
 pub(crate) use self::sites::Site;
 pub(crate) use self::solution::{Solution, Wanted};

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
 
 /// Creates or replaces `path`. If that fails, what was there stays.
@@ -46,18 +46,26 @@ pub(super) fn create_files(files: &[(PathBuf, &[u8])]) -> Result<()> {
 /// Adds a case to `folder` as `stem-1`, or under the next free number, and returns its input's path.
 pub(crate) fn save_case(folder: &Path, stem: &str, input: &[u8], answer: &[u8]) -> Result<PathBuf> {
     let path = free_case_names(folder, stem).next().context("no name is free")?;
-    create_files(&[(path.with_extension("out"), answer), (path.clone(), input)])?;
-    Ok(path)
+    create_case(&path, input, answer).map(|()| path)
+}
+
+/// Adds the case whose input is `path`, unless some part of it exists.
+pub(crate) fn create_case(path: &Path, input: &[u8], answer: &[u8]) -> Result<()> {
+    ensure!(is_free(path), "the case {} exists already", path.with_extension("").display());
+    create_files(&[(path.with_extension("out"), answer), (path.into(), input)])
+}
+
+fn is_free(input: &Path) -> bool {
+    ["in", "out", "ans", "args"]
+        .iter()
+        .all(|ending| input.with_extension(ending).symlink_metadata().is_err())
 }
 
 /// `stem-1.in`, `stem-2.in` and so on, without those of which any part exists.
 pub(super) fn free_case_names(folder: &Path, stem: &str) -> impl Iterator<Item = PathBuf> {
-    let is_free = |path: &PathBuf| {
-        ["in", "out", "ans", "args"]
-            .iter()
-            .all(|ending| path.with_extension(ending).symlink_metadata().is_err())
-    };
-    (1..=u32::MAX).map(move |number| folder.join(format!("{stem}-{number}.in"))).filter(is_free)
+    (1..=u32::MAX)
+        .map(move |number| folder.join(format!("{stem}-{number}.in")))
+        .filter(|path| is_free(path))
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -2,12 +2,16 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
+use super::project::TEMPLATE_FILE;
 use super::save::{create_files, free_case_names};
-use super::{Header, Kit, Solution};
+use super::{Header, Kit, Site, Solution};
+use crate::judge::Files;
 
-const TEMPLATE: &str = include_str!("template.rs");
+pub(super) const TEMPLATE: &str = include_str!("template.rs");
+/// What is replaced in a template, for a problem with files or with many cases to an input.
+const CALL: &str = "io::run(solve)";
 const MAX_NAME_BYTES: usize = 100;
 
 /// A problem to start.
@@ -18,6 +22,15 @@ pub(crate) struct NewProblem {
     pub(crate) header: Header,
     /// Inputs and their answers.
     pub(crate) samples: Vec<(String, String)>,
+    /// Whether an input is a count and then so many cases.
+    pub(crate) has_many_cases: bool,
+}
+
+pub(crate) struct Created {
+    pub(crate) source: PathBuf,
+    pub(crate) cases: PathBuf,
+    /// What the user's template could not be given.
+    pub(crate) caveat: Option<String>,
 }
 
 impl NewProblem {
@@ -30,6 +43,7 @@ impl NewProblem {
                 name: name.to_string(),
                 header: known.header,
                 samples: Vec::new(),
+                has_many_cases: false,
             };
         }
         let has_cases =
@@ -38,18 +52,31 @@ impl NewProblem {
             if has_cases { Vec::new() } else { vec![("1 2\n".to_string(), "3\n".to_string())] };
         let header = Header {
             title: name.to_string(),
-            checker: Some("tokens".to_string()),
+            checker: Some(Site::checker_of(Site::of(name)).to_string()),
             ..Header::default()
         };
-        NewProblem { name: name.to_string(), header, samples }
+        NewProblem { name: name.to_string(), header, samples, has_many_cases: false }
+    }
+
+    /// What takes the place of `CALL`.
+    fn call(&self) -> String {
+        let Files { input, output } = &self.header.files;
+        let start = match input.is_some() || output.is_some() {
+            true => format!("io::run_on_files({input:?}, {output:?}, "),
+            false => "io::run(".to_string(),
+        };
+        let each_case = "|input, output| {
+        for _ in 0..input.read::<usize>()? {
+            solve(input, output)?;
+        }
+        Ok(())
+    }";
+        format!("{start}{})", if self.has_many_cases { each_case } else { "solve" })
     }
 }
 
-/// Writes the solution and its cases, and returns the solution's path and the cases' folder.
-///
-/// In a checkout they go where the kit's own do, and otherwise in the current folder. Nothing is
-/// ever overwritten.
-pub(crate) fn create(kit: &Kit, problem: &NewProblem) -> Result<(PathBuf, PathBuf)> {
+/// Writes the solution and its cases. Nothing is ever overwritten.
+pub(crate) fn create(kit: &Kit, problem: &NewProblem) -> Result<Created> {
     let name = &problem.name;
     let is_plain = name.starts_with(char::is_alphanumeric)
         && name.chars().all(|symbol| symbol.is_alphanumeric() || "-_".contains(symbol));
@@ -60,12 +87,18 @@ pub(crate) fn create(kit: &Kit, problem: &NewProblem) -> Result<(PathBuf, PathBu
     } else if Kit::is_reserved(name) {
         bail!("{name} is a reserved name; choose another");
     }
-    let sources = kit.root.as_ref().map(|root| root.join("src/bin")).unwrap_or_default();
-    let (path, folder) = (sources.join(format!("{name}.rs")), kit.cases_folder(name));
+    let (path, folder) = (kit.new_source(name), kit.cases_folder(name));
     if path.symlink_metadata().is_ok() {
         bail!("{} exists already", path.display());
     }
-    let source = format!("{}\n{TEMPLATE}", problem.header.comment());
+    let (template, call) = (template(kit)?, problem.call());
+    let caveat = (call != CALL && !template.contains(CALL)).then(|| {
+        format!(
+            "your template has no `{CALL}`, which this problem needs as `{}`",
+            call.split_whitespace().collect::<Vec<_>>().join(" ")
+        )
+    });
+    let source = format!("{}\n{}", problem.header.comment(), template.replace(CALL, &call));
     let mut files = vec![(path.clone(), source.as_bytes())];
     for (path, (input, answer)) in free_case_names(&folder, "sample").zip(&problem.samples) {
         files.push((path.with_extension("out"), answer.as_bytes()));
@@ -73,5 +106,14 @@ pub(crate) fn create(kit: &Kit, problem: &NewProblem) -> Result<(PathBuf, PathBu
     }
     create_files(&files)?;
     std::fs::create_dir_all(&folder)?;
-    Ok((path, folder))
+    Ok(Created { source: path, cases: folder, caveat })
+}
+
+/// The project's own, if it has one.
+fn template(kit: &Kit) -> Result<String> {
+    let own = kit.project.as_ref().map(|project| project.join(TEMPLATE_FILE));
+    let Some(path) = own.filter(|path| path.exists()) else { return Ok(TEMPLATE.to_string()) };
+    let text = std::fs::read_to_string(&path)
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(text.trim_start_matches('\u{FEFF}').to_string())
 }

@@ -1,12 +1,14 @@
 //! What is known of the online judges. `docs/problems.md` says how well.
 
+use crate::judge::Limits;
+
 /// An online judge.
 #[derive(Debug)]
 pub(crate) struct Site {
     /// How its problems' names start.
     pub(crate) name: &'static str,
-    /// Its web site.
-    pub(crate) domain: &'static str,
+    /// Its web sites, with all their subdomains.
+    domains: &'static [&'static str],
     /// The oldest compiler that it may use.
     pub(crate) rustc: &'static str,
     /// The Rust editions to try, in order.
@@ -17,40 +19,87 @@ pub(crate) struct Site {
     flags: &'static [&'static str],
     /// Whether a submission may import AtCoder's crates.
     pub(crate) has_crates: bool,
+    /// What a problem gets that states no limits.
+    limits: Limits,
+    /// The same for its checker.
+    checker: &'static str,
 }
 
 const EITHER_EDITION: &[u32] = &[2021, 2024];
+const ONE_GIGABYTE: Limits = Limits { memory: 1024 << 20, ..Limits::DEFAULT };
 
 const fn site(
     name: &'static str,
-    domain: &'static str,
+    domains: &'static [&'static str],
     rustc: &'static str,
     editions: &'static [u32],
 ) -> Site {
-    Site { name, domain, rustc, editions, max_bytes: None, flags: &[], has_crates: false }
+    let (limits, checker) = (Limits::DEFAULT, "tokens");
+    Site {
+        name,
+        domains,
+        rustc,
+        editions,
+        max_bytes: None,
+        flags: &[],
+        has_crates: false,
+        limits,
+        checker,
+    }
 }
 
 impl Site {
     /// Every known judge.
     pub(crate) const ALL: &[Site] = &[
-        site("aoj", "u-aizu.ac.jp", "1.79", &[2021]),
+        site("aoj", &["u-aizu.ac.jp"], "1.79", &[2021]),
         Site {
             flags: &["atcoder"],
             has_crates: true,
-            ..site("atcoder", "atcoder.jp", "1.89", &[2024])
+            ..site("atcoder", &["atcoder.jp"], "1.89", &[2024])
         },
         Site {
             max_bytes: Some(65_535),
             flags: &["ONLINE_JUDGE"],
-            ..site("codeforces", "codeforces.com", "1.89", EITHER_EDITION)
+            limits: Limits { stack: Some(256 << 20), ..Limits::DEFAULT },
+            ..site(
+                "codeforces",
+                &["codeforces.com", "codeforces.net", "codeforces.ml", "codeforc.es"],
+                "1.89",
+                EITHER_EDITION,
+            )
         },
-        site("cses", "cses.fi", "1.75", &[2021]),
-        Site { max_bytes: Some(128 << 10), ..site("kattis", "kattis.com", "1.78", &[2021]) },
-        site("luogu", "luogu.com.cn", "1.88", &[2024]),
-        Site { max_bytes: Some(50_000), ..site("spoj", "spoj.com", "1.56", &[2021]) },
-        site("timus", "timus.ru", "1.75", &[2021]),
-        Site { max_bytes: Some(1 << 20), ..site("yosupo", "yosupo.jp", "1.94", &[2024]) },
+        site("cses", &["cses.fi"], "1.75", &[2021]),
+        Site {
+            max_bytes: Some(128 << 10),
+            limits: ONE_GIGABYTE,
+            checker: "nocase",
+            ..site("kattis", &["kattis.com"], "1.78", &[2021])
+        },
+        site("luogu", &["luogu.com.cn", "luogu.com", "luogu.org"], "1.88", &[2024]),
+        Site { max_bytes: Some(50_000), ..site("spoj", &["spoj.com"], "1.56", &[2021]) },
+        site("timus", &["timus.ru", "timus.online", "acm-judge.urfu.ru"], "1.75", &[2021]),
+        Site {
+            max_bytes: Some(1 << 20),
+            limits: ONE_GIGABYTE,
+            ..site("yosupo", &["yosupo.jp"], "1.94", &[2024])
+        },
     ];
+
+    /// The judge at a host such as `open.kattis.com`.
+    pub(crate) fn at(host: &str) -> Option<&'static Site> {
+        let host = format!(".{}", host.to_ascii_lowercase());
+        Site::ALL
+            .iter()
+            .find(|site| site.domains.iter().any(|domain| host.ends_with(&format!(".{domain}"))))
+    }
+
+    pub(crate) fn limits_of(site: Option<&Site>) -> Limits {
+        site.map_or(Limits::DEFAULT, |site| site.limits)
+    }
+
+    pub(crate) fn checker_of(site: Option<&Site>) -> &'static str {
+        site.map_or("tokens", |site| site.checker)
+    }
 
     /// The judge of a name such as `cses` or `cses-2163`.
     pub(crate) fn of(name: &str) -> Option<&'static Site> {

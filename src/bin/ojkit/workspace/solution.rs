@@ -4,20 +4,20 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use tempfile::TempDir;
 
-use super::{Header, Kit};
-use crate::judge::{self, Case, Checker};
+use super::{Header, Kit, Language, Site};
+use crate::judge::{Cases, Checker};
 use crate::recipes;
 
-/// A Rust solution: one of the kit's, or a user's file.
+/// A solution: one of the kit's, or a user's file.
 pub(crate) struct Solution {
-    /// Its file's name, without `.rs`.
+    /// Its file's name, without the ending.
     pub(crate) name: String,
     /// Its file. A built-in solution has none, and this is where a checkout has it.
     pub(crate) path: PathBuf,
     /// Its metadata.
     pub(crate) header: Header,
+    pub(crate) language: Language,
     pub(crate) text: String,
     pub(super) is_built_in: bool,
 }
@@ -30,38 +30,43 @@ pub(crate) struct Wanted {
     pub(crate) for_other_program: bool,
 }
 
-/// A solution's cases, which may live in a temporary folder.
-pub(crate) struct Cases {
-    /// The cases.
-    pub(crate) list: Vec<Case>,
-    _unpacked: TempDir,
-}
-
 impl Solution {
-    /// Finds `target`: a path that ends in `.rs`, or a name.
+    /// Finds `target`: a source file, or a name.
     ///
-    /// Outside a checkout, `name.rs` in the current folder comes before the kit's own problem.
+    /// Outside a checkout, the user's own `name.rs` comes before the kit's problem.
     pub(crate) fn find(kit: &Kit, target: &Path) -> Result<Solution> {
-        let (name, problems) = (target.to_string_lossy(), kit.problems()?);
+        let (name, mut problems) = (target.to_string_lossy(), kit.problems()?);
         let is_problem = problems.iter().any(|problem| *problem == name);
-        let local = PathBuf::from(format!("{name}.rs"));
-        if target.extension().is_some_and(|ending| ending == "rs") {
-            Solution::from_file(kit, target)
-        } else if is_problem && (kit.root.is_some() || !local.is_file()) {
+        let folders =
+            [Some(PathBuf::new()), kit.project.as_ref().map(|project| project.join("src/bin"))];
+        let files = |ending: &str| {
+            folders.clone().map(|folder| Some(folder?.join(format!("{name}.{ending}"))))
+        };
+        let own = |ending: &str| files(ending).into_iter().flatten().find(|file| file.is_file());
+        let in_folder = folders[1].as_ref().map(|folder| folder.join(target).join("main.rs"));
+        let rust = own("rs").or(in_folder.filter(|file| file.is_file()));
+        if Language::of(target).is_some() {
+            let in_project = folders[1].as_ref().map(|folder| folder.join(target));
+            let in_project = in_project.filter(|file| file.is_file() && !target.exists());
+            Solution::from_file(kit, in_project.as_deref().unwrap_or(target))
+        } else if is_problem && (kit.root.is_some() || rust.is_none()) {
             Solution::from_kit(kit, &name)
-        } else if local.is_file() {
-            Solution::from_file(kit, &local)
+        } else if let Some(file) =
+            rust.or_else(|| Language::ENDINGS.iter().find_map(|(ending, _)| own(ending)))
+        {
+            Solution::from_file(kit, &file)
         } else if Kit::is_command(&name) {
             bail!("{name} is a command, not a judge problem; `ojkit list` shows the problems")
         } else if target.is_file() {
             bail!(
-                "{target:?} is not a Rust file; `test` and `stress` run any other program with --exe"
+                "{target:?} is not in Rust, C++, C or Python; `test` and `stress` run any other program with --exe"
             )
-        } else if Path::new("testdata").join(target).is_dir() {
+        } else if kit.cases_folder(&name).is_dir() {
             bail!(
                 "there is no {name}.rs; for another language, drop the name and give --cases testdata/{name}"
             )
         } else {
+            problems.extend(kit.own_solutions());
             let typed = name.to_lowercase();
             let likeness = |problem: &&String| {
                 strsim::normalized_damerau_levenshtein(&typed, problem)
@@ -85,9 +90,13 @@ impl Solution {
         Solution::new(kit.root.clone().unwrap_or_default().join(file), text, kit.root.is_none())
     }
 
-    fn from_file(kit: &Kit, path: &Path) -> Result<Solution> {
-        let text = std::fs::read_to_string(path)
-            .with_context(|| format!("cannot read {}", path.display()))?;
+    pub(crate) fn from_file(kit: &Kit, path: &Path) -> Result<Solution> {
+        // Only rustc insists on UTF-8.
+        let text = match Language::of(path) {
+            Some(Language::Rust) => std::fs::read_to_string(path),
+            _ => std::fs::read(path).map(|bytes| String::from_utf8_lossy(&bytes).into()),
+        };
+        let text = text.with_context(|| format!("cannot read {}", path.display()))?;
         let mut solution = Solution::new(path.into(), text, false)?;
         // Someone's own answer to one of the kit's problems is held to that problem's rules.
         if let Ok(Solution { header: known, .. }) = Solution::from_kit(kit, &solution.name) {
@@ -102,7 +111,8 @@ impl Solution {
     fn new(path: PathBuf, text: String, is_built_in: bool) -> Result<Solution> {
         let header = Header::parse(&text).map_err(|error| anyhow!("{}:{error}", path.display()))?;
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Solution { name, path, header, text, is_built_in })
+        let language = Language::of(&path).unwrap_or(Language::Rust);
+        Ok(Solution { name, path, header, language, text, is_built_in })
     }
 
     /// Where its own cases belong: `testdata/<name>` beside it, or beside its package's `src`.
@@ -132,28 +142,30 @@ impl Solution {
     /// Its own cases, and those of the kit's problem of the same name.
     ///
     /// The kit's `untidy` cases break the statement, so only the kit's solution is held to them.
-    pub(crate) fn cases(&self, kit: &Kit, wanted: Wanted) -> Result<Cases> {
+    /// Built-in cases are unpacked into `scratch`.
+    pub(crate) fn cases(&self, kit: &Kit, wanted: Wanted, scratch: &Path) -> Result<Cases> {
         let Wanted { need_answers, for_other_program } = wanted;
-        let unpacked = tempfile::tempdir().context("cannot make a temporary folder")?;
-        let (shared, own) = (kit.cases(&self.name, unpacked.path())?, self.cases_folder());
+        let (shared, own) = (kit.cases(&self.name, scratch)?, self.cases_folder());
         let is_shared = shared
             .as_ref()
             .is_some_and(|folder| folder.canonicalize().ok() == own.canonicalize().ok());
-        let mut list =
-            shared.map_or(Ok(Vec::new()), |folder| judge::find_cases(&folder, need_answers))?;
-        if for_other_program || !(is_shared || self.is_built_in) {
-            list.retain(|case| !Path::new(&case.name).starts_with("untidy"));
+        let mut cases =
+            shared.map_or(Ok(Cases::default()), |folder| Cases::find(&folder, need_answers))?;
+        if for_other_program || self.language != Language::Rust || !(is_shared || self.is_built_in)
+        {
+            cases.list.retain(|case| !Path::new(&case.name).starts_with("untidy"));
         }
         if own.is_dir() && !is_shared {
-            list.extend(judge::find_cases(&own, need_answers)?);
+            cases.extend(Cases::find(&own, need_answers)?);
         }
-        Ok(Cases { list, _unpacked: unpacked })
+        Ok(cases)
     }
 
-    /// The checker that its header names. A header cannot name a program to run.
-    pub(crate) fn checker(&self) -> Result<Checker> {
-        let name = self.header.checker.as_deref().unwrap_or("tokens");
-        let unknown = || anyhow!("expected tokens, exact, float:1e-6 or own, found {name:?}");
+    /// The checker that its header names, or else the judge's usual one. A header cannot name a
+    /// program to run.
+    pub(crate) fn checker(&self, site: Option<&Site>) -> Result<Checker> {
+        let name = self.header.checker.as_deref().unwrap_or(Site::checker_of(site));
+        let unknown = || anyhow!("expected one of {}, found {name:?}", Checker::NAMES);
         let checker = Checker::named(name, recipes::own_checker(&self.name))
             .and_then(|checker| checker.ok_or_else(unknown));
         checker.with_context(|| format!("{}: the header's checker", self.path.display()))

@@ -1,0 +1,178 @@
+//! What Cargo says of a solution's package.
+//!
+//! Asking takes a third as long as compiling does, so the answers are kept until one of the files that
+//! they rest on changes.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use cargo_metadata::{Metadata, MetadataCommand, Target};
+use serde::{Deserialize, Serialize};
+
+use super::Manifest;
+use crate::judge::{self, hash_of};
+
+/// What Cargo looks for in a folder and in those above it.
+const SETTINGS: [&str; 6] = [
+    "Cargo.toml",
+    "Cargo.lock",
+    ".cargo/config",
+    ".cargo/config.toml",
+    "rust-toolchain",
+    "rust-toolchain.toml",
+];
+/// What gives a package a target by being there.
+const IMPLIED_TARGETS: [&str; 2] = ["build.rs", "src/lib.rs"];
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Answers {
+    pub(super) manifest: PathBuf,
+    /// The solution, if Cargo builds it.
+    pub(super) target: Option<Target>,
+    pub(super) metadata: Metadata,
+    /// By `name vVERSION`.
+    pub(super) features: BTreeMap<String, BTreeSet<String>>,
+}
+
+impl Answers {
+    /// Those for the package that has `file` as a binary, or else the one whose folder holds it.
+    pub(super) fn about(file: &Path) -> Result<Option<Answers>> {
+        let file = file.canonicalize()?;
+        let nearest = |start: &PathBuf| {
+            start.ancestors().map(|folder| folder.join("Cargo.toml")).find(|path| path.is_file())
+        };
+        let mut manifests: Vec<_> =
+            [&file, &std::env::current_dir()?].into_iter().filter_map(nearest).collect();
+        manifests.dedup();
+        if manifests.is_empty() {
+            return Ok(None);
+        }
+        remembered(hash_of((&file, &manifests)), || {
+            for path in &manifests {
+                let members = metadata(&Manifest::at(path), &["--no-deps"])?.packages;
+                let is_file = |target: &&Target| {
+                    target.src_path.canonicalize().is_ok_and(|path| path == file)
+                };
+                let owner = members
+                    .iter()
+                    .find_map(|member| Some((member, Some(member.targets.iter().find(is_file)?))));
+                let around = members.iter().find(|member| {
+                    member.manifest_path == *path && file.starts_with(path.with_file_name(""))
+                });
+                if let Some((member, target)) = owner.or(around.map(|member| (member, None))) {
+                    return Answers::ask(member.manifest_path.as_std_path(), target.cloned())
+                        .map(Some);
+                }
+            }
+            Ok(None)
+        })
+    }
+
+    /// Those for the package of `manifest`, with no solution.
+    pub(super) fn of_package(manifest: &Path) -> Result<Answers> {
+        let answers = remembered(hash_of(manifest), || Answers::ask(manifest, None).map(Some))?;
+        answers.context("Cargo knows no package there")
+    }
+
+    fn ask(path: &Path, target: Option<Target>) -> Result<Answers> {
+        let (manifest, required) = (Manifest::at(path), required_features(target.as_ref()));
+        Ok(Answers {
+            manifest: path.into(),
+            metadata: metadata(
+                &manifest,
+                &["--filter-platform", &host()?, "--features", &required],
+            )?,
+            features: enabled_features(&manifest, &required, has_dev(target.as_ref()))?,
+            target,
+        })
+    }
+
+    /// It changes with any file that these answers rest on.
+    fn witness(&self) -> u64 {
+        let mut states = Vec::new();
+        for package in &self.metadata.packages {
+            let folder = package.manifest_path.as_std_path().with_file_name("");
+            // A published crate never changes, though it may be cleared away.
+            let folders =
+                folder.ancestors().take(if package.source.is_some() { 1 } else { usize::MAX });
+            let settings = folders
+                .flat_map(|folder| SETTINGS.map(|name| std::fs::read(folder.join(name)).ok()));
+            let targets = IMPLIED_TARGETS.map(|name| folder.join(name).is_file());
+            states.push(hash_of((settings.collect::<Vec<_>>(), targets)));
+        }
+        let home = std::env::var_os("CARGO_HOME").map(PathBuf::from);
+        let home = home.or_else(|| Some(dirs::home_dir()?.join(".cargo")));
+        hash_of((states, home.map(|home| std::fs::read(home.join("config.toml")).ok())))
+    }
+}
+
+/// Whether a target may use its package's dev-dependencies.
+pub(super) fn has_dev(target: Option<&Target>) -> bool {
+    target.is_some_and(|target| !target.is_bin())
+}
+
+pub(super) fn required_features(target: Option<&Target>) -> String {
+    target.map(|target| target.required_features.join(",")).unwrap_or_default()
+}
+
+fn remembered(
+    question: u64,
+    ask: impl FnOnce() -> Result<Option<Answers>>,
+) -> Result<Option<Answers>> {
+    let cargo = super::command();
+    let name = format!("{:016x}.json", hash_of((question, cargo.get_program())));
+    let path = judge::cache_folder("ojkit-answers").map(|folder| folder.join(name));
+    let known =
+        path.as_ref().ok().and_then(|path| serde_json::from_slice(&std::fs::read(path).ok()?).ok());
+    if let Some((_, answers)) =
+        known.filter(|(witness, answers): &(u64, Answers)| answers.witness() == *witness)
+    {
+        return Ok(Some(answers));
+    }
+    let answers = ask()?;
+    if let (Some(answers), Ok(path)) = (&answers, path)
+        && let Ok(text) = serde_json::to_vec(&(answers.witness(), answers))
+    {
+        // What cannot be kept, or is kept in part, is asked again.
+        let _ = std::fs::write(path, text);
+    }
+    Ok(answers)
+}
+
+fn metadata(manifest: &Manifest, options: &[&str]) -> Result<Metadata> {
+    Ok(MetadataCommand::parse(
+        manifest.run("metadata", &[&["--format-version=1"], options].concat())?,
+    )?)
+}
+
+/// Cargo has downloaded only this platform's crates.
+fn host() -> Result<String> {
+    let version = super::output(super::command().arg("-vV"))?.stdout;
+    let version = String::from_utf8_lossy(&version);
+    let host = version.lines().find_map(|line| line.strip_prefix("host: "));
+    Ok(host.context("Cargo did not name its platform")?.to_string())
+}
+
+/// The features of each `name vVERSION` in a build of this package alone. `cargo metadata` would
+/// add those of its tests and of the rest of its workspace.
+fn enabled_features(
+    manifest: &Manifest,
+    required: &str,
+    has_dev: bool,
+) -> Result<BTreeMap<String, BTreeSet<String>>> {
+    let edges = if has_dev { "normal,dev,no-proc-macro" } else { "normal,no-proc-macro" };
+    let tree = manifest.run(
+        "tree",
+        &["--prefix=none", "--format={f}|{p}", "--edges", edges, "--features", required],
+    )?;
+    let mut features = BTreeMap::<String, BTreeSet<String>>::new();
+    for (enabled, package) in tree.lines().filter_map(|line| line.split_once('|')) {
+        let name_and_version = package.split(' ').take(2).collect::<Vec<_>>().join(" ");
+        features
+            .entry(name_and_version)
+            .or_default()
+            .extend(enabled.split_terminator(',').map(String::from));
+    }
+    Ok(features)
+}

@@ -1,0 +1,30 @@
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::rules::Mode;
+use crate::judge;
+use crate::programs::Builder;
+use crate::workspace::{Kit, Site, Solution};
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// A solution's name, or a source file in Rust, C++, C or Python
+    #[arg(value_name = "PROBLEM_OR_FILE")]
+    target: PathBuf,
+    #[command(flatten)]
+    mode: Mode,
+    /// Arguments for the solution
+    #[arg(last = true)]
+    arguments: Vec<OsString>,
+}
+
+/// Gives the solution's own status.
+pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<u8> {
+    judge::stop_on_signals()?;
+    let solution = Solution::find(kit, &arguments.target)?;
+    let (build, header) = (arguments.mode.build(Some(&solution)), &solution.header);
+    let program = Builder::new(kit).solution(&solution, build)?.with(&arguments.arguments);
+    program.run_attached(header.limits(Site::limits_of(build.site)), &header.files)
+}

@@ -1,0 +1,124 @@
+//! Executables that are built once.
+//!
+//! A build is named by a hash of what it was made from and a hash of its own bytes, so a damaged one
+//! is noticed. It is locked while it is in use, so no other `ojkit` clears it away.
+
+use std::fs::File;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::SystemTime;
+
+use anyhow::{Context, Result};
+use tempfile::TempDir;
+
+/// The cache keeps this many of the builds that were used last.
+const CACHED_BUILDS: usize = 100;
+
+pub(crate) struct Cache {
+    folder: PathBuf,
+}
+
+/// An executable that stays in the cache until this is dropped.
+pub(crate) struct Built {
+    pub(crate) path: PathBuf,
+    _lock: File,
+}
+
+impl Cache {
+    pub(crate) fn open() -> Result<Cache> {
+        Ok(Cache { folder: cache_folder("ojkit-builds")? })
+    }
+
+    /// The build that was stored under `key`, if it is still whole.
+    pub(crate) fn get(&self, key: u64) -> Option<Rc<Built>> {
+        let prefix = format!("{key:016x}-");
+        let is_it = |path: &PathBuf| {
+            path.file_name()
+                .is_some_and(|name| name.as_encoded_bytes().starts_with(prefix.as_bytes()))
+        };
+        self.files().filter(is_it).find_map(|path| {
+            let lock = locked(&path).ok()?;
+            let is_whole = self.path_for(key, &path).ok()? == path && which::which(&path).is_ok();
+            // The time only decides which builds go first.
+            let _ = lock.set_modified(SystemTime::now());
+            is_whole.then(|| Rc::new(Built { path, _lock: lock }))
+        })
+    }
+
+    /// A folder to build in, from which a file can be moved into the cache.
+    pub(crate) fn scratch(&self) -> Result<TempDir> {
+        tempfile::tempdir_in(&self.folder).with_context(|| self.cannot_write())
+    }
+
+    /// Moves `executable` into the cache.
+    pub(crate) fn put(&self, key: u64, executable: &Path) -> Result<Rc<Built>> {
+        self.forget_old_builds();
+        let store = || {
+            let (lock, path) = (locked(executable)?, self.path_for(key, executable)?);
+            std::fs::rename(executable, &path)?;
+            std::io::Result::Ok(Rc::new(Built { path, _lock: lock }))
+        };
+        store().with_context(|| self.cannot_write())
+    }
+
+    fn path_for(&self, key: u64, executable: &Path) -> std::io::Result<PathBuf> {
+        let sum = hash_of(std::fs::read(executable)?);
+        Ok(self.folder.join(format!("{key:016x}-{sum:016x}{}", std::env::consts::EXE_SUFFIX)))
+    }
+
+    fn files(&self) -> impl Iterator<Item = PathBuf> {
+        self.folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
+    }
+
+    /// A cache that cannot be trimmed still works, so errors are passed over.
+    fn forget_old_builds(&self) {
+        let mut builds: Vec<_> =
+            self.files().filter_map(|path| Some((stamp(&path)?.0, path))).collect();
+        builds.sort();
+        for (_, path) in builds.iter().rev().skip(CACHED_BUILDS) {
+            if let Ok(file) = File::open(path)
+                && !matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock))
+            {
+                let _ = std::fs::remove_file(path);
+            }
+        }
+    }
+
+    fn cannot_write(&self) -> String {
+        format!("cannot write in {}; set OJKIT_CACHE to another folder", self.folder.display())
+    }
+}
+
+fn locked(path: &Path) -> std::io::Result<File> {
+    let file = File::open(path)?;
+    // A file system without locks loses only this protection.
+    let _ = file.lock_shared();
+    Ok(file)
+}
+
+/// It is the same from run to run, though not from one version of `ojkit` to the next.
+pub(crate) fn hash_of(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+/// What tells that a file has changed, without reading it.
+pub(crate) fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
+    let file = path.metadata().ok()?;
+    Some((file.modified().ok()?, file.len()))
+}
+
+/// The folder `name` in the cache, which is made if need be.
+pub(crate) fn cache_folder(name: &str) -> Result<PathBuf> {
+    let chosen = std::env::var_os("OJKIT_CACHE").filter(|path| !path.is_empty()).map(PathBuf::from);
+    let base = chosen
+        .or_else(|| Some(dirs::cache_dir()?.join("ojkit")))
+        .context("there is no cache folder; set OJKIT_CACHE")?;
+    let folder = std::path::absolute(base.join(name))?;
+    std::fs::create_dir_all(&folder).with_context(|| {
+        format!("cannot create {}; set OJKIT_CACHE to another folder", folder.display())
+    })?;
+    Ok(folder)
+}

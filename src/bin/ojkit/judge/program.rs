@@ -1,0 +1,103 @@
+//! Something to run.
+
+use std::any::Any;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
+use std::rc::Rc;
+
+use anyhow::{Context, Result, bail};
+
+use super::trace::Trace;
+use super::{Built, Limits, system};
+use crate::bundle::SourceMap;
+
+/// A command line. No shell ever sees it.
+#[derive(Clone, Default)]
+pub(crate) struct Program {
+    words: Vec<OsString>,
+    environment: Vec<(&'static str, String)>,
+    folder: Option<PathBuf>,
+    /// What turns the places in a bundle's panics into the author's own.
+    pub(super) trace: Option<Trace>,
+    /// What must last as long as it may be run.
+    _owner: Option<Rc<dyn Any>>,
+}
+
+impl Program {
+    /// The executable at `path`.
+    pub(crate) fn at(path: &Path) -> Program {
+        Program { words: vec![path.into()], ..Program::default() }
+    }
+
+    /// The same, where the file is there only until `owner` is dropped.
+    pub(crate) fn owned(path: &Path, owner: Rc<dyn Any>) -> Program {
+        Program { _owner: Some(owner), ..Program::at(path) }
+    }
+
+    /// A bundle's executable. A debug build prints its backtraces.
+    pub(crate) fn bundled(built: &Rc<Built>, map: SourceMap, is_debug: bool) -> Program {
+        let trace = Some(Trace::new(map, is_debug));
+        let program = Program { trace, ..Program::owned(&built.path, built.clone()) };
+        if is_debug { program.with_variable("RUST_BACKTRACE", "1".into()) } else { program }
+    }
+
+    /// Splits `command` into words, by a shell's rules for quotes and backslashes.
+    pub(crate) fn words(command: &str) -> Result<Vec<String>> {
+        let words = shell_words::split(command)
+            .with_context(|| format!("cannot split the command {command:?}"))?;
+        if words.is_empty() {
+            bail!("the command is empty");
+        }
+        Ok(words)
+    }
+
+    /// The same with more arguments.
+    pub(crate) fn with(&self, arguments: impl IntoIterator<Item: Into<OsString>>) -> Program {
+        let mut program = self.clone();
+        program.words.extend(arguments.into_iter().map(Into::into));
+        program
+    }
+
+    /// The same with an environment variable.
+    pub(crate) fn with_variable(mut self, name: &'static str, value: String) -> Program {
+        self.environment.push((name, value));
+        self
+    }
+
+    /// The same, run in `folder`. The words that name files here still name them.
+    pub(crate) fn in_folder(mut self, folder: &Path) -> Program {
+        for (index, word) in self.words.iter_mut().enumerate() {
+            let path = Path::new(word);
+            let is_searched_for = index == 0 && path.components().count() == 1;
+            if let (false, true, Ok(whole)) =
+                (is_searched_for, path.exists(), std::path::absolute(path))
+            {
+                *word = whole.into();
+            }
+        }
+        Program { folder: Some(folder.into()), ..self }
+    }
+
+    /// Starts it with the stack of `limits`, once `connect` has set its streams.
+    pub(super) fn spawn(
+        &self,
+        limits: Limits,
+        connect: impl FnOnce(&mut Command),
+    ) -> Result<Child> {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]).envs(self.environment.clone());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        system::prepare(&mut command, limits.stack.unwrap_or(limits.memory));
+        connect(&mut command);
+        let name = Path::new(&self.words[0]);
+        command.spawn().with_context(|| match name.is_file() && name.components().count() == 1 {
+            true => {
+                format!("cannot start {name:?} (for the file here, write ./{})", name.display())
+            }
+            false => format!("cannot start {name:?}"),
+        })
+    }
+}

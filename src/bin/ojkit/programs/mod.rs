@@ -1,0 +1,115 @@
+//! From a command or a source file to something that can be run.
+
+mod native;
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::judge::Program;
+use crate::report;
+use crate::submission::{Purpose, Submission};
+use crate::workspace::{Kit, Language, Site, Solution};
+
+/// How a source file is built.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Build {
+    pub(crate) site: Option<&'static Site>,
+    pub(crate) is_debug: bool,
+}
+
+pub(crate) struct Builder<'a> {
+    pub(crate) kit: &'a Kit,
+    /// Every file that it has built from or been given, even in vain.
+    pub(crate) read: RefCell<BTreeSet<PathBuf>>,
+}
+
+impl<'a> Builder<'a> {
+    pub(crate) fn new(kit: &'a Kit) -> Self {
+        Builder { kit, read: RefCell::default() }
+    }
+
+    /// A command line, whose first word may be a source file.
+    pub(crate) fn command(&self, command: &str, build: Build) -> Result<Program> {
+        let is_one_file = Language::of(command.as_ref()).is_some() && Path::new(command).is_file();
+        let words = if is_one_file { vec![command.to_string()] } else { Program::words(command)? };
+        self.read
+            .borrow_mut()
+            .extend(words.iter().map(PathBuf::from).filter(|path| path.is_file()));
+        let first = Path::new(&words[0]);
+        let is_source = Language::of(first).is_some() && !runs_as_it_is(first);
+        let program = if is_source { self.source(first, build)? } else { Program::at(first) };
+        Ok(program.with(&words[1..]))
+    }
+
+    pub(crate) fn solution(&self, solution: &Solution, build: Build) -> Result<Program> {
+        if solution.language != Language::Rust {
+            return self.source(&solution.path, build);
+        }
+        let purpose = if build.is_debug { Purpose::Debug } else { Purpose::Run };
+        self.submission(solution, build.site, purpose)?.program()
+    }
+
+    pub(crate) fn submission(
+        &self,
+        solution: &Solution,
+        site: Option<&Site>,
+        purpose: Purpose,
+    ) -> Result<Submission> {
+        let make =
+            || Submission::new(self.kit, solution, site, purpose, &mut self.read.borrow_mut());
+        report::while_showing(&format!("compiling {}", solution.name), make)
+    }
+
+    pub(crate) fn source(&self, path: &Path, build: Build) -> Result<Program> {
+        self.sources(&[path.into()], build)
+    }
+
+    /// The program whose entry is the first of `files`. In C and C++ the others are linked with it.
+    pub(crate) fn sources(&self, files: &[PathBuf], build: Build) -> Result<Program> {
+        let path = &files[0];
+        self.read.borrow_mut().extend(files.iter().cloned());
+        ensure!(path.is_file(), "there is no file {}", path.display());
+        match Language::of(path) {
+            Some(Language::Rust) => self.solution(&Solution::from_file(self.kit, path)?, build),
+            Some(Language::Python) => {
+                let python = find_tool("PYTHON", &["python3", "python"], path)?;
+                Ok(Program::at(&python).with([Path::new(".").join(path)]))
+            }
+            Some(language) => {
+                let make = || native::build(files, language, build, &mut self.read.borrow_mut());
+                report::while_showing(&format!("compiling {}", path.display()), make)
+            }
+            None => bail!("{} is not in Rust, C++, C or Python", path.display()),
+        }
+    }
+}
+
+/// Whether the system can start `word`. On some disks every file claims to be executable.
+fn runs_as_it_is(word: &Path) -> bool {
+    let start = |path| {
+        let mut start = Vec::new();
+        std::fs::File::open(path)
+            .and_then(|file| file.take(64).read_to_end(&mut start))
+            .map(|_| start)
+    };
+    which::which(word).ok().and_then(|path| start(path).ok()).is_some_and(|start| {
+        start.contains(&0) || (start.starts_with(b"#!") && !start.starts_with(b"#!["))
+    })
+}
+
+/// The program that `variable` names, or else the first of `usual` that is installed.
+fn find_tool(variable: &str, usual: &[&str], source: &Path) -> Result<PathBuf> {
+    let chosen = std::env::var(variable).ok().filter(|name| !name.is_empty());
+    let names = chosen.as_deref().map_or(usual.to_vec(), |name| vec![name]);
+    names.iter().find_map(|name| which::which(name).ok()).with_context(|| {
+        format!(
+            "{} needs {}, which is not installed; install it, or set {variable} to its path",
+            source.display(),
+            names[0]
+        )
+    })
+}

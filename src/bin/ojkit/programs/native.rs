@@ -1,0 +1,85 @@
+//! C and C++.
+//!
+//! Which headers a file includes is known only once it is built. So the list is kept, and the next
+//! time a build is looked for under the text of all the files on it.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+
+use super::{Build, find_tool};
+use crate::judge::{self, Cache, Program, hash_of};
+use crate::workspace::{Language, Site};
+
+const SHOWN_LINES: usize = 40;
+const DEBUG: [&str; 5] =
+    ["-O1", "-g", "-fsanitize=undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
+
+pub(super) fn build(
+    files: &[PathBuf],
+    language: Language,
+    build: Build,
+    read: &mut BTreeSet<PathBuf>,
+) -> Result<Program> {
+    let (compiler, standard) = match language {
+        Language::C => (find_tool("CC", &["gcc", "cc", "clang"], &files[0])?, "-std=gnu17"),
+        _ => (find_tool("CXX", &["g++", "c++", "clang++"], &files[0])?, "-std=gnu++20"),
+    };
+    let mut options = vec![standard.to_string()];
+    options.extend(
+        if build.is_debug { &DEBUG[..] } else { &["-O2"] }.iter().map(|option| option.to_string()),
+    );
+    options.extend(
+        Site::flags_of(build.site).contains(&"ONLINE_JUDGE").then(|| "-DONLINE_JUDGE".into()),
+    );
+    let files: Vec<_> = files.iter().map(std::path::absolute).collect::<Result<_, _>>()?;
+    let recipe = hash_of((&compiler, judge::stamp(&compiler), &options, &files));
+    let list = judge::cache_folder("ojkit-headers")?.join(format!("{recipe:016x}"));
+    let mut key = |rules: &str| {
+        let parts: BTreeSet<_> = files.iter().cloned().chain(prerequisites(rules)).collect();
+        read.extend(parts.iter().cloned());
+        hash_of((
+            recipe,
+            rules,
+            parts.iter().map(|path| std::fs::read(path).ok()).collect::<Vec<_>>(),
+        ))
+    };
+
+    let cache = Cache::open()?;
+    let known = std::fs::read_to_string(&list).ok();
+    let built = match known.and_then(|rules| cache.get(key(&rules))) {
+        Some(built) => built,
+        None => {
+            let compile = |more: &[&Path]| {
+                let result = judge::tool_output(
+                    Command::new(&compiler).args(&options).args(&files).args(more),
+                )?;
+                let errors = judge::excerpt(&result.stderr, SHOWN_LINES);
+                ensure!(
+                    result.status.success(),
+                    "{} does not compile:\n{errors}",
+                    files[0].display()
+                );
+                Ok(String::from_utf8_lossy(&result.stdout).into_owned())
+            };
+            // The files are read first, so that a save during the build cannot pass for built.
+            let rules = compile(&["-MM".as_ref()])?;
+            let (key, scratch) = (key(&rules), cache.scratch()?);
+            let executable = scratch.path().join("built.exe");
+            compile(&["-o".as_ref(), &executable, "-lm".as_ref()])?;
+            std::fs::write(&list, rules)?;
+            cache.put(key, &executable)?
+        }
+    };
+    let program = Program::owned(&built.path, built.clone());
+    Ok(program.with_variable("UBSAN_OPTIONS", "print_stacktrace=1".into()))
+}
+
+/// The files after the colons of some Makefile rules.
+fn prerequisites(rules: &str) -> Vec<PathBuf> {
+    let plain = rules.replace("\\ ", "\0").replace("\\#", "#").replace("$$", "$");
+    let words = plain.split_ascii_whitespace().filter(|word| *word != "\\" && !word.ends_with(':'));
+    words.map(|word| word.replace('\0', " ").into()).collect()
+}

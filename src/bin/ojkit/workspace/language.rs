@@ -1,0 +1,32 @@
+//! The languages that can be built.
+
+use std::path::Path;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Language {
+    Rust,
+    Cpp,
+    C,
+    Python,
+}
+
+impl Language {
+    pub(super) const ENDINGS: [(&str, Language); 7] = [
+        ("rs", Language::Rust),
+        ("cpp", Language::Cpp),
+        ("cc", Language::Cpp),
+        ("cxx", Language::Cpp),
+        ("C", Language::Cpp),
+        ("c", Language::C),
+        ("py", Language::Python),
+    ];
+
+    /// The language of a source file, by its ending.
+    pub(crate) fn of(path: &Path) -> Option<Language> {
+        let ending = path.extension()?;
+        Language::ENDINGS
+            .into_iter()
+            .find(|(known, _)| ending == *known)
+            .map(|(_, language)| language)
+    }
+}
