@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from .bundler import bundler
+from .loop import loop
 from .programs import WORK, call, ours, release, rival
 from .timing import Job, paired
 from .workloads import GROWTH, LIMITS, WORKLOADS, Workload, input_file
@@ -111,6 +112,7 @@ SECTIONS = {
     "speed": speed,
     "judges": judges,
     "bundler": bundler,
+    "loop": loop,
     "growth": growth,
     "limits": limits,
 }

@@ -134,6 +134,7 @@ fn remembered(
     if let (Some(answers), Ok(path)) = (&answers, path)
         && let Ok(text) = serde_json::to_vec(&(answers.witness(), answers))
     {
+        judge::forget_old(&path.with_file_name(""));
         // What cannot be kept, or is kept in part, is asked again.
         let _ = std::fs::write(path, text);
     }

@@ -12,8 +12,8 @@ use std::time::SystemTime;
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-/// The cache keeps this many of the builds that were used last.
-const CACHED_BUILDS: usize = 100;
+/// A folder of the cache keeps this many of the files that were used last.
+const CACHED_FILES: usize = 100;
 
 pub(crate) struct Cache {
     folder: PathBuf,
@@ -37,7 +37,7 @@ impl Cache {
             path.file_name()
                 .is_some_and(|name| name.as_encoded_bytes().starts_with(prefix.as_bytes()))
         };
-        self.files().filter(is_it).find_map(|path| {
+        files_in(&self.folder).filter(is_it).find_map(|path| {
             let lock = locked(&path).ok()?;
             let is_whole = self.path_for(key, &path).ok()? == path && which::which(&path).is_ok();
             // The time only decides which builds go first.
@@ -53,7 +53,7 @@ impl Cache {
 
     /// Moves `executable` into the cache.
     pub(crate) fn put(&self, key: u64, executable: &Path) -> Result<Rc<Built>> {
-        self.forget_old_builds();
+        forget_old(&self.folder);
         let store = || {
             let (lock, path) = (locked(executable)?, self.path_for(key, executable)?);
             std::fs::rename(executable, &path)?;
@@ -67,27 +67,29 @@ impl Cache {
         Ok(self.folder.join(format!("{key:016x}-{sum:016x}{}", std::env::consts::EXE_SUFFIX)))
     }
 
-    fn files(&self) -> impl Iterator<Item = PathBuf> {
-        self.folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
-    }
-
-    /// A cache that cannot be trimmed still works, so errors are passed over.
-    fn forget_old_builds(&self) {
-        let mut builds: Vec<_> =
-            self.files().filter_map(|path| Some((stamp(&path)?.0, path))).collect();
-        builds.sort();
-        for (_, path) in builds.iter().rev().skip(CACHED_BUILDS) {
-            if let Ok(file) = File::open(path)
-                && !matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock))
-            {
-                let _ = std::fs::remove_file(path);
-            }
-        }
-    }
-
     fn cannot_write(&self) -> String {
         format!("cannot write in {}; set OJKIT_CACHE to another folder", self.folder.display())
     }
+}
+
+/// Removes the oldest files in `folder` that are not in use.
+///
+/// A cache that cannot be trimmed still works, so errors are passed over.
+pub(crate) fn forget_old(folder: &Path) {
+    let mut files: Vec<_> =
+        files_in(folder).filter_map(|path| Some((stamp(&path)?.0, path))).collect();
+    files.sort();
+    for (_, path) in files.iter().rev().skip(CACHED_FILES) {
+        if let Ok(file) = File::open(path)
+            && !matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock))
+        {
+            let _ = std::fs::remove_file(path);
+        }
+    }
+}
+
+fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
 fn locked(path: &Path) -> std::io::Result<File> {

@@ -37,6 +37,7 @@ pub(super) fn role(path: &Path) -> Role {
         _ if name.ends_with('~') || OTHER_ENDINGS.split(' ').any(|other| other == ending) => {
             Role::Other
         }
+        _ if name.to_lowercase().starts_with("readme") => Role::Other,
         "a" if is_number => Role::Companion,
         _ if is_numbered(&ANSWER_WORDS) || folder_named(path, &ANSWER_WORDS).is_some() => {
             Role::Companion

@@ -24,7 +24,7 @@ mod tokens;
 mod trace;
 mod verdict;
 
-pub(crate) use self::cache::{Built, Cache, cache_folder, hash_of, stamp};
+pub(crate) use self::cache::{Built, Cache, cache_folder, forget_old, hash_of, stamp};
 pub(crate) use self::cases::{Case, Cases};
 pub(crate) use self::checker::{Checker, OwnChecker};
 pub(crate) use self::compile::{Compiler, Job, Report};
