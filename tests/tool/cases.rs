@@ -56,6 +56,7 @@ fn other_tools_layouts_are_read() {
     assert_eq!(names("x/in/a1.txt x/out/a1.txt x/in/2.txt x/out/2.txt"), ["x/2", "x/a1"]);
     assert_eq!(names("in1.txt ans1.txt in2.txt out2.txt"), ["in1", "in2"]);
     assert_eq!(names("input/input00.txt output/output00.txt README.md"), ["input00"]);
+    assert_eq!(names("input.1 output.1 input.2 output.2"), ["input.1", "input.2"]);
     assert_eq!(names("in/1.in in/1.out out/2.in out/2.out"), ["in/1", "out/2"]);
 }
 
@@ -97,7 +98,7 @@ fn an_editor_s_dangling_lock_is_ignored() {
 fn one_case_can_be_chosen() {
     let folder =
         Folder::with(&[("x/1.in", ""), ("x/1.out", ""), ("x/11.in", "a"), ("x/11.out", "")]);
-    for name in ["1", "x/1", "1.in"] {
+    for name in ["1", "x/1", "1.in", "./x/1.in"] {
         let result = folder.run(&format!("test --exe cat --cases . --case {name}"));
         result.success().stdout(contains("1 of 1 accepted"));
     }

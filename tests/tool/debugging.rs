@@ -118,3 +118,14 @@ fn watch_tests_again_after_each_kind_of_save() {
     signal("INT", watch.id());
     assert_eq!(watch.wait().unwrap().code(), Some(130));
 }
+
+#[test]
+fn run_keeps_the_order_of_the_two_streams() {
+    let folder = Folder::with(&[(
+        "a.rs",
+        "fn main() { for at in 0..3 { eprint!(\"e{at} \"); println!(\"o{at}\") } }",
+    )]);
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", "ojkit run a 2>&1"]).current_dir(folder.path("")).envs(crate::environment());
+    shell.assert().success().stdout("e0 o0\ne1 o1\ne2 o2\n");
+}

@@ -108,6 +108,13 @@ fn a_rejection_shows_the_dialogue_as_text() {
 #[test]
 fn a_broken_interactor_is_not_a_wrong_answer() {
     play("exec cat", "exec python3 nosuch.py", "").code(2).stderr(contains("nosuch.py"));
+    play("exec cat", "exec python3 -m nosuch", "").code(2).stderr(contains("nosuch"));
     play("exec cat", "exit 42", "").code(2).stderr(contains("--package"));
     play("echo x", "exec python3 -c 'int(input())'", "").code(1).stdout(starts_with("WA "));
+}
+
+#[test]
+fn an_output_that_is_closed_ends_the_other_s_input() {
+    play("echo $(cat)", "echo 1; exec >&-; read -r x; test $x = 1", "").success();
+    play("echo 1; exec >&-; read -r x", "echo $(cat)", "").success();
 }

@@ -185,7 +185,15 @@ fn named_files_are_kept_and_honoured() {
     assert!(!folder.path("fences.out").exists());
     folder.write("a.rs", folder.read("a.rs").replace("Some(\"fences.out\")", "None"));
     folder.run("test a").code(1).stdout(contains("did not write fences.out"));
-    for name in ["../up.out", "/tmp/x", "a\"); panic!(\"", ""] {
+    assert_eq!(
+        server.post_with(
+            "",
+            json!({"name": "d", "input": file("standard input"), "output": file("stdout")})
+        ),
+        200
+    );
+    assert!(folder.read("d.rs").contains("io::run(solve)"));
+    for name in ["../up.out", "/tmp/x", "a\"); panic!(\""] {
         assert_eq!(server.post_with("", json!({"name": "c", "output": file(name)})), 400);
     }
 }
@@ -193,7 +201,22 @@ fn named_files_are_kept_and_honoured() {
 #[test]
 fn many_cases_to_an_input_get_a_loop() {
     let server = Server::start();
-    let tests = json!([{"input": "2\n1\u{A0}2\n3 4\n", "output": "3\n7\n"}]);
+    let tests = json!([{"input": "2\n1\u{A0}2\n3\u{2009}4\u{200B}\n", "output": "3\n7\n"}]);
     assert_eq!(server.post_with("", json!({"testType": "multiNumber", "tests": tests})), 200);
     server.folder.run("test a").success().stdout(contains("1 of 1 accepted"));
+}
+
+#[test]
+fn a_title_takes_no_name_that_is_in_use() {
+    let server = Server::start();
+    server.folder.write("sum.rs", "fn main() {}");
+    server.folder.write("maze.py", "");
+    for title in ["Sum", "Maze"] {
+        assert_eq!(server.post("", title, "https://example.org/"), 200);
+    }
+    let other = json!({"name": "Sum", "url": "https://example.org/", "tests": [{"input": "x", "output": "y"}]});
+    assert_eq!(server.post_with("", other), 200);
+    assert!(
+        ["sum-2.rs", "sum-3.rs", "maze-2.rs"].iter().all(|file| server.folder.path(file).is_file())
+    );
 }

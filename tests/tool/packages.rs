@@ -46,7 +46,8 @@ fn the_default_validator_follows_its_flags() {
 fn a_case_takes_its_arguments_from_the_nearest_file() {
     let legacy = package("", "a", "A");
     legacy.write("p/data/testdata.yaml", "output_validator_flags: case_sensitive");
-    test(&legacy).code(1).stdout(contains("secret/g/1"));
+    legacy.write("p/data/2.in", "");
+    test(&legacy).code(1).stdout(contains("secret/g/1")).stderr(contains("data/2.in"));
     let new = package(NEW, "1.05", "1");
     new.write("p/data/secret/test_group.yaml", "output_validator_args: [float_tolerance, 0.1]");
     test(&new).success();
@@ -153,4 +154,10 @@ fn what_cannot_be_done_is_refused_by_name() {
         .run("test --exe cat --package .")
         .code(2)
         .stderr(contains("did you mean ./p?"));
+}
+
+#[test]
+fn data_that_was_saved_with_crlf_is_read_as_the_format_has_it() {
+    package("", "a\r\nb\r\n", "4\r\n").run("test --exe 'wc -c' --package p").success();
+    test(&package("validator_flags: space_change_sensitive", "a\n", "a\r\n")).success();
 }

@@ -97,3 +97,22 @@ fn an_update_replaces_the_library_and_loses_no_edit() {
     assert_eq!(folder.read("ojkit-lib.old-1/src/prelude.rs"), "edited");
     assert!(!folder.path("ojkit-lib/src/extra.rs").exists());
 }
+
+#[test]
+#[cfg(unix)]
+fn all_is_every_solution_in_any_language_whatever_becomes_of_one() {
+    let folder = project();
+    folder.run("new a").success();
+    folder.write("src/bin/a.py", "print(4)");
+    folder.write("src/bin/gen.py", "");
+    folder
+        .run("test --all")
+        .code(1)
+        .stdout(contains("1 of 2 problems accepted").and(contains("gen.py ")));
+    folder.write("src/bin/a.c", "oops");
+    folder
+        .run("test --all")
+        .code(2)
+        .stdout(contains("1 of 3 problems accepted"))
+        .stderr(contains("a.c"));
+}

@@ -159,3 +159,15 @@ fn an_outside_generator_s_own_input_is_shown_and_saved_too() {
     assert_eq!(folder.read("kept/stress-original-1.in"), tree);
     assert_ne!(folder.read("kept/stress-1.in"), tree);
 }
+
+#[test]
+fn the_slow_solution_may_use_the_problem_s_files_or_not() {
+    let solution = "//! - Input file: f.in\n//! - Output file: f.out\nfn main() { std::fs::copy(\"f.in\", \"f.out\").unwrap(); }";
+    let folder =
+        Folder::with(&[("a.rs", solution), ("f.out", "mine"), ("i.rs", "//! - Interactive: yes")]);
+    for slow in ["a.rs", "cat"] {
+        folder.run(&format!("stress a --gen echo --brute {slow} --rounds 2")).success();
+    }
+    assert_eq!(folder.read("f.out"), "mine");
+    folder.run("stress i --gen echo --brute cat").code(2).stderr(contains("interactive"));
+}

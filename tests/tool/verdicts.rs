@@ -131,13 +131,15 @@ fn a_broken_checker_is_not_a_wrong_answer() {
     let folder = Folder::with(&[
         ("d/a.in", "1"),
         ("d/a.out", "2"),
-        ("typo.py", "import sys\nopen(sys.argv[2])\nprnt()"),
+        ("typo.py", "import sys\nopen(sys.argv[2])\nassert prnt()"),
         ("syntax.py", "def"),
         ("fair.py", "import sys\nassert open(sys.argv[2]).read() == '7'"),
     ]);
     let test =
         |checker: &str| folder.run(&format!("test --exe cat --cases d --checker '{checker}'"));
-    for checker in ["python3 nosuch.py", "sh nosuch.sh", "typo.py", "syntax.py", "false"] {
+    for checker in
+        ["python3 nosuch.py", "sh nosuch.sh", "typo.py", "syntax.py", "false", "diff", "cmp"]
+    {
         test(checker).code(2).stderr(contains("seems broken"));
     }
     // Its answer file is not a right output.

@@ -13,7 +13,6 @@ mod stress;
 mod submission;
 mod workspace;
 
-use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use crate::judge::Interrupted;
@@ -79,11 +78,7 @@ fn main() -> ExitCode {
     ExitCode::from(match run(command) {
         Ok(status) => status,
         Err(error) if error.is::<Interrupted>() => INTERRUPTED,
-        Err(error)
-            if error
-                .downcast_ref()
-                .is_some_and(|error: &std::io::Error| error.kind() == ErrorKind::BrokenPipe) =>
-        {
+        Err(error) if report::is_closed_pipe(&error) => {
             if judges {
                 PIPE_CLOSED
             } else {

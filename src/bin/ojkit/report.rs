@@ -52,6 +52,13 @@ pub(crate) fn coloured(verdict: Verdict) -> String {
     format!("{style}{verdict:3}{style:#}")
 }
 
+/// Whether `error` is that nobody reads the output any more.
+pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref()
+        .is_some_and(|error: &std::io::Error| error.kind() == std::io::ErrorKind::BrokenPipe)
+}
+
 /// Says why something could not be done.
 pub(crate) fn error(error: &anyhow::Error) {
     let lines: Vec<_> = format!("{error:#}").lines().map(|line| visible(line.as_bytes())).collect();

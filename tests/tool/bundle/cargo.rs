@@ -225,3 +225,29 @@ fn a_broken_manifest_matters_only_to_a_file_that_needs_it() {
         .stderr(contains("b.rs:1: `mylib`"))
         .stderr(contains("`cargo metadata` failed"));
 }
+
+#[test]
+fn a_crate_may_be_imported_from_one_that_passes_it_on() {
+    let folder = super::with_library(
+        "use mylib::dsu;\nfn main() { println!(\"{}\", dsu::ONE) }",
+        "pub use dsu;",
+    );
+    folder.write(
+        "mylib/Cargo.toml",
+        manifest("mylib", 2021, "[dependencies]\ndsu = { path = \"../dsu\" }"),
+    );
+    folder.write("dsu/Cargo.toml", manifest("dsu", 2021, ""));
+    folder.write("dsu/src/lib.rs", "pub const ONE: u8 = 1;");
+    folder.same_as_cargo("");
+}
+
+#[test]
+fn what_the_local_feature_turns_on_is_off_too() {
+    let lib =
+        "pub fn flags() -> [bool; 2] { [cfg!(feature = \"trace\"), cfg!(feature = \"wide\")] }";
+    let folder = super::with_library("fn main() { println!(\"{:?}\", mylib::flags()) }", lib);
+    let features = "[features]\ndefault = [\"local\", \"mylib/wide\"]\nlocal = [\"mylib/trace\"]\n";
+    folder.write("Cargo.toml", folder.read("Cargo.toml") + "\n" + features);
+    folder.write("mylib/Cargo.toml", manifest("mylib", 2021, "[features]\ntrace = []\nwide = []"));
+    folder.run("run src/main.rs").success().stdout("[false, true]\n");
+}

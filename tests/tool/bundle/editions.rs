@@ -66,3 +66,48 @@ fn a_newer_library_takes_the_bundle_to_its_edition() {
         .code(2)
         .stderr(predicates::str::contains("lib.rs:1"));
 }
+
+#[test]
+fn temporaries_are_dropped_when_they_were_or_it_is_said() {
+    let noisy = "struct D;\nimpl Drop for D { fn drop(&mut self) { println!(\"drop\") } }
+        impl D { fn get(&self) -> Option<u8> { None } }
+        pub fn f() {\n    if let Some(_) = D.get() {\n    } else {\n        println!(\"else\");\n    }\n}";
+    with_library("fn main() { mylib::f() }", noisy).same_as_cargo("--judge luogu");
+    let memo = "pub fn f() -> u8 { let cell = std::cell::RefCell::new(None);
+        let value = if let Some(known) = *cell.borrow() { known } else { *cell.borrow_mut().insert(7) };
+        value }";
+    let folder = with_library("fn main() { println!(\"{}\", mylib::f()) }", memo);
+    folder.write("mylib/Cargo.toml", manifest("mylib", 2024, ""));
+    folder.same_as_cargo("--judge codeforces");
+    folder
+        .run("bundle src/main.rs --judge cses")
+        .stderr(predicates::str::contains("mylib is written in edition 2024"));
+}
+
+#[test]
+fn a_newer_edition_s_lint_and_a_crate_s_recursion_limit_are_no_obstacle() {
+    let lib = format!(
+        "#![recursion_limit = \"512\"]
+        macro_rules! count {{ () => {{ 0 }}; ($a:tt $($rest:tt)*) => {{ 1 + count!($($rest)*) }} }}
+        pub const N: usize = count!({});",
+        "a ".repeat(150)
+    );
+    let main = "static mut V: Vec<usize> = Vec::new();\nfn main() { unsafe { V.push(mylib::N); println!(\"{}\", V[0]) } }";
+    in_every_edition(main, &lib, [2021, 2021]);
+}
+
+#[test]
+fn one_project_s_fixes_are_not_another_s() {
+    let texts = [
+        "[1u8].into_iter().map(|x| std::mem::size_of_val(&x)).sum::<usize>()",
+        "\"no call of any kind is here\"",
+    ];
+    let folders = texts.map(|text| {
+        with_library(
+            "fn main() { mylib::f() }",
+            &format!("pub fn f() {{ println!(\"{{}}\", {text}) }}"),
+        )
+    });
+    folders.iter().for_each(|folder| folder.write("mylib/Cargo.toml", manifest("mylib", 2018, "")));
+    folders.iter().for_each(|folder| _ = folder.same_as_cargo(""));
+}

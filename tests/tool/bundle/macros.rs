@@ -107,3 +107,26 @@ fn a_macro_that_never_ends_is_the_compiler_s_error() {
         .code(2)
         .stderr(predicates::str::contains("recursion limit"));
 }
+
+#[test]
+fn a_macro_may_be_called_by_two_crates_unless_their_features_differ() {
+    let lib = "#[macro_export] macro_rules! define { ($name:ident) => { pub(crate) struct $name(pub(crate) bool); } }
+        #[macro_export] macro_rules! is_on { () => { cfg!(feature = \"on\") } }
+        macro_rules! has { ($name:literal) => { cfg!(feature = $name) } }
+        define!(Own);\npub fn f() -> bool { Own(is_on!()).0 }\npub fn g() -> bool { has!(\"on\") }";
+    let main = "mylib::define!(Mine);\nfn main() { println!(\"{} {}\", mylib::f(), Mine(mylib::is_on!()).0) }";
+    let folder = super::with_library(main, lib);
+    folder.same_as_cargo("");
+    folder.write(
+        "mylib/Cargo.toml",
+        super::manifest("mylib", 2021, "[features]\ndefault = [\"on\"]\non = []"),
+    );
+    folder
+        .run("bundle src/main.rs")
+        .code(2)
+        .stderr(predicates::str::contains("lib.rs:2: this macro's `cfg`"));
+    folder.write("src/main.rs", "fn main() { mylib::g(); }");
+    folder
+        .run("bundle src/main.rs --no-verify")
+        .stderr(predicates::str::contains("lib.rs:3: a feature"));
+}

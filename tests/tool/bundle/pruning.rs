@@ -198,3 +198,29 @@ fn an_idle_impl_stays_if_a_bound_or_another_target_may_need_it() {
         assert!(with_library(main, SHOW).same_as_cargo("").contains("Show for String"));
     }
 }
+
+#[test]
+fn an_idle_impl_stays_if_it_steers_a_call() {
+    let lib =
+        "pub trait Num: Copy + std::ops::Shl<u32, Output = Self> { fn parse(text: &str) -> Self; }
+        impl Num for i32 { fn parse(text: &str) -> i32 { text.parse().unwrap() } }
+        impl Num for u32 { fn parse(text: &str) -> u32 { text.parse().unwrap() } }
+        pub fn bit<T: Num>(one: T, at: &str) -> T { one << u32::parse(at) }
+        pub trait Seq { fn size(&self) -> usize; fn name(&self) -> u8 { 1 } }
+        impl<T> Seq for Vec<T> { fn size(&self) -> usize { 0 } }
+        impl<T> Seq for [T] {
+            fn size(&self) -> usize { 5 }
+            fn name(&self) -> u8 { 2 }
+        }";
+    for shown in ["mylib::bit(1, \"31\")", "(vec![0].name(), [0][..].name(), [0][..].size())"] {
+        with_library(&format!("use mylib::*;\nfn main() {{ println!(\"{{:?}}\", {shown}) }}"), lib)
+            .same_as_cargo("");
+    }
+}
+
+#[test]
+fn a_drop_inside_a_function_that_nobody_calls_stays() {
+    let lib =
+        "pub struct A;\nfn _spare() { impl Drop for A { fn drop(&mut self) { println!(\"a\") } } }";
+    with_library("fn main() { let _a = mylib::A; }", lib).same_as_cargo("");
+}

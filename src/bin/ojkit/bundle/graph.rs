@@ -34,8 +34,9 @@ pub(crate) struct Package {
     pub(crate) is_proc_macro: bool,
     /// Its doc comments are a reference manual, which its author wants left out.
     pub(crate) omits_docs: bool,
-    /// Its author vouches that its code for one target needs no `impl` that another's does not.
-    pub(crate) has_same_impls_everywhere: bool,
+    /// Its author vouches that it means the same in every edition, and that its code for one target
+    /// needs no `impl` that another's does not.
+    pub(crate) is_portable: bool,
     pub(crate) features: BTreeSet<String>,
     /// By the names that its code knows them by.
     pub(crate) dependencies: BTreeMap<String, PackageId>,

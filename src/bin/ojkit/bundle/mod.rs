@@ -21,6 +21,7 @@ pub(crate) use self::graph::{
 use self::index::Index;
 use self::reach::{Idle, Reach};
 pub(crate) use self::render::SourceMap;
+use self::syntax::TokenSlice;
 
 /// The line that follows the solution in every bundle.
 pub(crate) const MARK: &str = "// Bundled by ojkit (MIT OR Apache-2.0).";
@@ -51,6 +52,8 @@ pub(crate) struct Style {
     pub(crate) fixes: Vec<Fix>,
     /// Lints that would be errors in the crates.
     pub(crate) allowed_lints: BTreeSet<String>,
+    /// Those that are errors in the solution only because the edition is newer.
+    pub(crate) allowed_in_solution: BTreeSet<String>,
 }
 
 /// A change that the compiler suggests. Its ends are lines and characters, from 1.
@@ -135,6 +138,19 @@ impl<'a> Analysis<'a> {
     /// What looks wrong in the solution, each with its file and line.
     pub(crate) fn complaints(&self) -> &[String] {
         &self.reach.complaints
+    }
+
+    /// What the bundle may get wrong, each with its file and line.
+    pub(crate) fn warnings(&self) -> &[String] {
+        &self.reach.warnings
+    }
+
+    /// Whether any kept code of `package` has one of `words`.
+    pub(crate) fn mentions(&self, package: PackageId, words: &[&str]) -> bool {
+        let index = &self.reach.index;
+        let mut kept = (0..index.items.len())
+            .filter(|&id| self.reach.is_kept(id) && index.package_of(id) == package);
+        kept.any(|id| index.items[id].tokens.anywhere(&|tokens| tokens[0].is_any(words)))
     }
 
     /// The words that the solution uses as crates, and has no crate for.

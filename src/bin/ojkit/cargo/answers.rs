@@ -13,6 +13,8 @@ use serde::{Deserialize, Serialize};
 use super::Manifest;
 use crate::judge::{self, hash_of};
 
+/// The feature that contestants turn on for their own machine, often by default.
+pub(super) const LOCAL_FEATURE: &str = "local";
 /// What Cargo looks for in a folder and in those above it.
 const SETTINGS: [&str; 6] = [
     "Cargo.toml",
@@ -77,15 +79,19 @@ impl Answers {
 
     fn ask(path: &Path, target: Option<Target>) -> Result<Answers> {
         let (manifest, required) = (Manifest::at(path), required_features(target.as_ref()));
-        Ok(Answers {
-            manifest: path.into(),
-            metadata: metadata(
-                &manifest,
-                &["--filter-platform", &host()?, "--features", &required],
-            )?,
-            features: enabled_features(&manifest, &required, has_dev(target.as_ref()))?,
-            target,
-        })
+        let metadata =
+            metadata(&manifest, &["--filter-platform", &host()?, "--features", &required])?;
+        // The local feature goes, with all that it turns on.
+        let defaults = metadata.root_package().and_then(|package| package.features.get("default"));
+        let mut wanted = defaults.cloned().unwrap_or_default();
+        let has_local = wanted.iter().any(|feature| feature == LOCAL_FEATURE);
+        wanted.retain(|feature| {
+            has_local && feature != LOCAL_FEATURE && !feature.starts_with("dep:")
+        });
+        let mut options = vec![format!("--features={required},{}", wanted.join(","))];
+        options.extend(has_local.then(|| "--no-default-features".to_string()));
+        let features = enabled_features(&manifest, &options, has_dev(target.as_ref()))?;
+        Ok(Answers { manifest: path.into(), target, metadata, features })
     }
 
     /// It changes with any file that these answers rest on.
@@ -159,14 +165,12 @@ fn host() -> Result<String> {
 /// add those of its tests and of the rest of its workspace.
 fn enabled_features(
     manifest: &Manifest,
-    required: &str,
+    options: &[String],
     has_dev: bool,
 ) -> Result<BTreeMap<String, BTreeSet<String>>> {
     let edges = if has_dev { "normal,dev,no-proc-macro" } else { "normal,no-proc-macro" };
-    let tree = manifest.run(
-        "tree",
-        &["--prefix=none", "--format={f}|{p}", "--edges", edges, "--features", required],
-    )?;
+    let format = ["--prefix=none", "--format={f}|{p}", "--edges", edges].map(String::from);
+    let tree = manifest.run("tree", &[&format, options].concat())?;
     let mut features = BTreeMap::<String, BTreeSet<String>>::new();
     for (enabled, package) in tree.lines().filter_map(|line| line.split_once('|')) {
         let name_and_version = package.split(' ').take(2).collect::<Vec<_>>().join(" ");

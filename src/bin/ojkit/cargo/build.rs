@@ -23,7 +23,8 @@ const NOT_NEEDED: [&str; 5] = [
 impl Manifest {
     /// Runs a subcommand that builds, and returns its messages.
     pub(super) fn build(&self, subcommand: &str, arguments: &[String]) -> Result<Vec<Message>> {
-        let folder = judge::cache_folder("ojkit-cargo")?;
+        let folder =
+            judge::cache_folder(&format!("ojkit-cargo/{:016x}", judge::hash_of(&self.workspace)))?;
         let options =
             ["--message-format=json".to_string(), format!("--target-dir={}", folder.display())];
         let printed = self.run(subcommand, &[&options, arguments].concat())?;
@@ -66,14 +67,16 @@ impl Project {
                 for span in spans.filter(|span| {
                     span.suggestion_applicability == Some(Applicability::MachineApplicable)
                 }) {
-                    fixes.extend(self.workspace.join(&span.file_name).canonicalize().ok().map(
-                        |file| Fix {
-                            file,
-                            start: (span.line_start, span.column_start),
-                            end: (span.line_end, span.column_end),
-                            text: span.suggested_replacement.clone().unwrap_or_default(),
-                        },
-                    ));
+                    fixes.extend(
+                        self.manifest.workspace.join(&span.file_name).canonicalize().ok().map(
+                            |file| Fix {
+                                file,
+                                start: (span.line_start, span.column_start),
+                                end: (span.line_end, span.column_end),
+                                text: span.suggested_replacement.clone().unwrap_or_default(),
+                            },
+                        ),
+                    );
                 }
             }
         }

@@ -20,11 +20,14 @@ struct Manifest {
     path: PathBuf,
     /// Only libraries for the judge are built with `RUSTC`, which may be too old for Cargo.
     uses_judges_compiler: bool,
+    /// What its builds are filed under. Cargo would take a package of one workspace for its namesake
+    /// in another, if they shared a folder.
+    workspace: PathBuf,
 }
 
 impl Manifest {
     fn at(path: &Path) -> Manifest {
-        Manifest { path: path.into(), uses_judges_compiler: false }
+        Manifest { path: path.into(), uses_judges_compiler: false, workspace: PathBuf::new() }
     }
 
     /// What `cargo subcommand arguments` prints.

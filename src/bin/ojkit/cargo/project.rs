@@ -7,17 +7,12 @@ use anyhow::{Context, Result};
 use cargo_metadata::{DependencyKind, Target};
 
 use super::Manifest;
-use super::answers::{Answers, has_dev, required_features};
+use super::answers::{Answers, LOCAL_FEATURE, has_dev, required_features};
 use crate::bundle::{Origin, Package, PackageId};
-
-/// The feature that contestants turn on for their own machine, often by default.
-const LOCAL_FEATURE: &str = "local";
 
 /// A solution and its crates.
 pub(crate) struct Project {
     pub(super) manifest: Manifest,
-    /// Where Cargo's messages start their paths.
-    pub(super) workspace: PathBuf,
     /// For each package, the options that make Cargo build it.
     pub(super) selections: Vec<Vec<String>>,
     /// The solution is the first.
@@ -32,7 +27,10 @@ impl Project {
 
     pub(super) fn new(answers: Answers) -> Result<Project> {
         let Answers { manifest, target, metadata: all, features } = answers;
-        let (manifest, target) = (Manifest::at(&manifest), target.as_ref());
+        let (manifest, target) = (
+            Manifest { workspace: all.workspace_root.clone().into(), ..Manifest::at(&manifest) },
+            target.as_ref(),
+        );
         let (has_dev, required) = (has_dev(target), required_features(target));
         let own = all.root_package().context("Cargo knows no package there")?;
         let libraries: Vec<_> =
@@ -42,9 +40,7 @@ impl Project {
         let nodes = &all.resolve.as_ref().context("Cargo resolved nothing")?.nodes;
         let nodes: BTreeMap<_, _> = nodes.iter().map(|node| (&node.id, node)).collect();
 
-        let workspace = all.workspace_root.clone().into();
-        let mut project =
-            Project { manifest, workspace, selections: Vec::new(), packages: Vec::new() };
+        let mut project = Project { manifest, selections: Vec::new(), packages: Vec::new() };
         let crates = libraries.iter().map(|&(package, library)| (package, Some(library)));
         for (number, (source, target)) in [(own, target)].into_iter().chain(crates).enumerate() {
             let mut package = describe(source, target);
@@ -129,7 +125,7 @@ fn describe(source: &cargo_metadata::Package, target: Option<&Target>) -> Packag
         origin: if is_published { Origin::Registry } else { Origin::Local },
         is_proc_macro: target.is_some_and(Target::is_proc_macro),
         omits_docs: source.metadata["ojkit"]["bundle-docs"] == false,
-        has_same_impls_everywhere: source.metadata["ojkit"]["same-impls-everywhere"] == true,
+        is_portable: source.metadata["ojkit"]["portable"] == true,
         variables: variables.map(|(name, value)| (format!("CARGO_{name}"), value)).into(),
         ..Package::default()
     }

@@ -42,6 +42,9 @@ pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<bool> {
     }
     describe(&solution, &submission);
     if arguments.no_verify {
+        if submission.changes_edition {
+            remark(format_args!("written for edition {}", submission.edition));
+        }
         remark("not verified");
     } else if !suits(&submission, site)?
         || !passes(&builder, &Rules::at(&arguments.destination), &solution, &submission)?

@@ -12,7 +12,7 @@ use crate::report;
 use crate::workspace::{Header, Site, Solution};
 
 /// A build for debugging is slower, so it gets this many times the problem's time.
-const DEBUG_SLOWDOWN: u32 = 5;
+const DEBUG_SLOWDOWN: u32 = 10;
 
 /// The option of every command that bundles.
 #[derive(clap::Args, Default)]

@@ -43,6 +43,11 @@ pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<bool> {
     judge::stop_on_signals()?;
     let solution =
         arguments.target.as_ref().map(|target| Solution::find(kit, target)).transpose()?;
+    let is_interactive = solution.as_ref().is_some_and(|solution| solution.header.interactive);
+    anyhow::ensure!(
+        !is_interactive,
+        "this problem is interactive, which only `ojkit test --interactor` can judge"
+    );
     let recipe = || {
         let recipe = solution.as_ref().and_then(|solution| Recipe::named(&solution.name));
         recipe.context(

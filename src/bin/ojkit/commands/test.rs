@@ -5,7 +5,7 @@ use anyhow::{Result, bail, ensure};
 use super::rules::Rules;
 use super::tally::{Tally, run_cases};
 use super::watch::watch;
-use crate::judge::{self, Cases, Files, Judge, Verdict, visible};
+use crate::judge::{self, Cases, Files, Interrupted, Judge, Verdict, visible};
 use crate::package::Package;
 use crate::programs::Builder;
 use crate::report::{self, Shown};
@@ -24,7 +24,7 @@ pub(crate) struct Arguments {
     cases: Option<PathBuf>,
     /// Run only this case, and show its standard error
     #[arg(long, value_name = "NAME")]
-    case: Option<PathBuf>,
+    case: Option<String>,
     /// Talk to this program or source file, called with `input output [answer]`; exit 0 accepts
     #[arg(long, value_name = "COMMAND")]
     interactor: Option<String>,
@@ -68,26 +68,55 @@ fn test_one(builder: &Builder, arguments: &Arguments, solution: Option<&Solution
     Ok(tally.all_accepted())
 }
 
+/// One that cannot be judged does not stop the rest.
 fn test_all(builder: &Builder, arguments: &Arguments) -> Result<bool> {
     let kit = builder.kit;
-    let problems = if kit.project.is_some() { kit.own_solutions() } else { kit.problems()? };
-    ensure!(!problems.is_empty(), "there are no solutions yet; `ojkit new NAME` starts one");
-    let mut accepted = 0;
-    for problem in &problems {
-        let solution = match kit.project {
-            Some(_) => Solution::from_file(kit, &kit.new_source(problem))?,
-            None => Solution::from_kit(kit, problem)?,
-        };
-        let tally =
-            test(builder, arguments, Some(&solution), |shown| match shown.outcome.verdict {
-                Verdict::Accepted => Ok(()),
-                _ => report::say(shown.text(&format!("{problem}/"), false)),
-            })?;
-        report::say(format_args!("{:21} {tally}", visible(problem.as_bytes())))?;
-        accepted += usize::from(tally.all_accepted());
+    let solutions: Vec<_> = match kit.project {
+        Some(_) => kit.own_sources().iter().map(|path| Solution::from_file(kit, path)).collect(),
+        None => kit.problems()?.iter().map(|name| Solution::from_kit(kit, name)).collect(),
+    };
+    let (mut accepted, mut tested, mut unjudged) = (0, 0, 0);
+    for solution in solutions {
+        match solution.and_then(|solution| test_briefly(builder, arguments, &solution)) {
+            Ok(None) => continue,
+            Ok(Some(is_accepted)) => accepted += usize::from(is_accepted),
+            Err(error) if error.is::<Interrupted>() || report::is_closed_pipe(&error) => {
+                return Err(error);
+            }
+            Err(error) => {
+                report::error(&error);
+                unjudged += 1;
+            }
+        }
+        tested += 1;
     }
-    report::say(format_args!("{accepted} of {} problems accepted", problems.len()))?;
-    Ok(accepted == problems.len())
+    ensure!(tested > 0, "no solution has cases yet; `ojkit new NAME` starts one");
+    report::say(format_args!("{accepted} of {tested} problems accepted"))?;
+    ensure!(unjudged == 0, "{unjudged} could not be judged");
+    Ok(accepted == tested)
+}
+
+/// Whether it is accepted. A project's file that has no cases, such as a generator, is only named.
+fn test_briefly(
+    builder: &Builder,
+    arguments: &Arguments,
+    solution: &Solution,
+) -> Result<Option<bool>> {
+    let (kit, name) = (builder.kit, &solution.name);
+    let label = match solution.language {
+        Language::Rust => visible(name.as_bytes()),
+        _ => visible(solution.path.file_name().unwrap_or_default().as_encoded_bytes()),
+    };
+    if kit.project.is_some() && !solution.cases_folder().exists() && !kit.problems()?.contains(name)
+    {
+        return report::say(format_args!("{label:21} no cases")).map(|()| None);
+    }
+    let tally = test(builder, arguments, Some(solution), |shown| match shown.outcome.verdict {
+        Verdict::Accepted => Ok(()),
+        _ => report::say(shown.text(&format!("{name}/"), false)),
+    })?;
+    report::say(format_args!("{label:21} {tally}"))?;
+    Ok(Some(tally.all_accepted()))
 }
 
 fn test(
@@ -152,14 +181,20 @@ fn judge_of_package(
     })
 }
 
-/// Those that `--case` names: in full, or else by the end of the name or of the input's path.
+/// Those that `--case` names: in full, or else by the last words of the name or by the input's path.
 fn chosen(mut cases: Cases, arguments: &Arguments) -> Result<Cases> {
     let Some(wanted) = &arguments.case else { return Ok(cases) };
     let names: Vec<_> = cases.list.iter().map(|case| case.name.clone()).collect();
-    let is_exact = names.iter().any(|name| Path::new(name) == wanted);
-    cases.list.retain(|case| match is_exact {
-        true => Path::new(&case.name) == wanted,
-        false => Path::new(&case.name).ends_with(wanted) || case.input.ends_with(wanted),
+    let file = Path::new(wanted).canonicalize().ok();
+    cases.list.retain(|case| match names.contains(wanted) {
+        true => case.name == *wanted,
+        false => {
+            case.name
+                .strip_suffix(wanted)
+                .is_some_and(|start| !start.ends_with(char::is_alphanumeric))
+                || case.input.ends_with(wanted)
+                || (file.is_some() && case.input.canonicalize().ok() == file)
+        }
     });
     let some = judge::excerpt(names.join("\n").as_bytes(), 20).replace('\n', ", ");
     ensure!(!cases.list.is_empty(), "there is no case {wanted:?}, only {some}");

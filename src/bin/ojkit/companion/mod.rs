@@ -8,7 +8,7 @@ use http::Uri;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::Deserialize;
 
-use crate::judge::Files;
+use crate::judge::{Files, with_plain_spaces};
 use crate::workspace::{Header, Kit, NewProblem};
 
 /// With all that is not ASCII, what could break out of a header's `<address>`.
@@ -62,16 +62,15 @@ pub(crate) fn parse(kit: &Kit, body: &[u8]) -> Result<NewProblem> {
         files: Files { input: file_of(message.input)?, output: file_of(message.output)? },
         ..Header::default()
     };
-    // A page lays out its samples with no-break spaces that the real tests do not have.
-    let plain = |text: String| text.replace('\u{A0}', " ");
+    let Files { input, output } = &header.files;
+    ensure!(input.is_none() || input != output, "its input and its output are one file");
+    // A page lays out its samples with spaces that the real tests do not have.
+    let plain = |test: &Test| (with_plain_spaces(&test.input), with_plain_spaces(&test.output));
+    let samples: Vec<_> = message.tests.iter().map(plain).collect();
     Ok(NewProblem {
-        name: names::free_name(kit, &header),
+        name: names::free_name(kit, &header, samples.first().map(|(input, _)| input.as_str())),
         header,
-        samples: message
-            .tests
-            .into_iter()
-            .map(|test| (plain(test.input), plain(test.output)))
-            .collect(),
+        samples,
         has_many_cases: message.test_type.as_deref() == Some("multiNumber"),
     })
 }
@@ -79,7 +78,5 @@ pub(crate) fn parse(kit: &Kit, body: &[u8]) -> Result<NewProblem> {
 /// An input that is named by a pattern is one that the user downloads, and can pipe in.
 fn file_of(stream: Option<Stream>) -> Result<Option<String>> {
     let name = stream.filter(|stream| stream.r#type == "file").and_then(|stream| stream.file_name);
-    let Some(name) = name.as_deref().map(str::trim) else { return Ok(None) };
-    ensure!(Files::is_plain(name), "{name:?} is not a plain file name");
-    Ok(Some(name.to_string()))
+    Files::named(&name.unwrap_or_default())
 }

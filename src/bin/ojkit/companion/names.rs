@@ -7,24 +7,37 @@ use crate::workspace::{Header, Kit, Site, Solution};
 const MAX_SLUG: usize = 50;
 
 /// The name of the file that has this problem already, or else one that no other problem has.
-pub(super) fn free_name(kit: &Kit, header: &Header) -> String {
+pub(super) fn free_name(kit: &Kit, header: &Header, first_input: Option<&str>) -> String {
     // The title is compared as a header stores it.
     let header = Header::parse(&header.comment()).unwrap_or(header.clone());
     let by_judge = name_on_judge(&header);
     let base = by_judge.clone().unwrap_or_else(|| name_by_title(&header));
-    let is_this_one = |other: &Header| {
-        let is_at_same_place = (by_judge.is_some() && name_on_judge(other) == by_judge)
-            || page(other) == page(&header);
-        // A file that has lost its header may be this problem's.
-        (other.title.is_empty() || other.source.is_none() && by_judge.is_some())
-            || (other.title == header.title && is_at_same_place)
+    let is_this_one = |other: &Solution| {
+        let is_at_same_place = page(&other.header) == page(&header)
+            || (by_judge.is_some() && name_on_judge(&other.header) == by_judge);
+        let sample = std::fs::read_to_string(other.cases_folder().join("sample-1.in")).ok();
+        let has_same_sample =
+            sample.as_deref().zip(first_input).is_none_or(|(old, new)| old.trim() == new.trim());
+        match other.header.source {
+            Some(_) => other.header.title == header.title && is_at_same_place && has_same_sample,
+            // A judge's name for it is enough, where there is nothing to compare.
+            None => {
+                by_judge.is_some()
+                    || (other.header.title == header.title
+                        && header.source.is_none()
+                        && has_same_sample)
+            }
+        }
     };
     let is_usable = |name: &String| match kit.new_source(name) {
         path if path.exists() => {
-            Solution::from_file(kit, &path).map_or(true, |other| is_this_one(&other.header))
+            Solution::from_file(kit, &path).is_ok_and(|other| is_this_one(&other))
         }
-        // It would be held to the cases of the kit's problem.
-        _ => by_judge.is_some() || Solution::from_kit(kit, name).is_err(),
+        // It would share its name or its cases with a problem of the kit, or in another language.
+        _ => {
+            by_judge.is_some()
+                || !(Solution::find(kit, name.as_ref()).is_ok() || kit.cases_folder(name).exists())
+        }
     };
     let numbered = (2..).map(|number| format!("{base}-{number}"));
     [base.clone()].into_iter().chain(numbered).find(is_usable).unwrap_or_default()

@@ -1,12 +1,13 @@
 //! Running a program on this process's own streams.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{PipeReader, Read, Write};
 use std::process::Stdio;
 
 use anyhow::Result;
 
 use super::process::{Orphans, wait_or_stop};
+use super::trace::Trace;
 use super::{Files, Limits, Program, system, wait_for};
 
 impl Program {
@@ -26,19 +27,16 @@ impl Program {
                 copy.join().expect("copying does not panic")?;
             }
         }
-        let (orphans, trace) = (Orphans, self.trace.clone());
-        let errors = if trace.is_some() { Stdio::piped() } else { Stdio::inherit() };
-        let mut child = program.spawn(limits, |command| _ = command.stderr(errors))?;
-        let relay = child.stderr.take().zip(trace).map(|(errors, mut trace)| {
-            std::thread::spawn(move || {
-                let (mut errors, mut line) = (BufReader::new(errors), Vec::new());
-                while errors.read_until(b'\n', &mut line).is_ok_and(|length| length > 0) {
-                    // Errors that nobody reads are no reason to stop the program.
-                    let _ = std::io::stderr().write_all(&trace.line(&line));
-                    line.clear();
-                }
-            })
-        });
+        let (orphans, (errors, its_errors)) = (Orphans, std::io::pipe()?);
+        // Two streams to one place share a pipe, which keeps their order.
+        let its_output =
+            system::streams_are_joined().then(|| its_errors.try_clone()).transpose()?;
+        let child = program.spawn(limits, |command| {
+            if self.trace.is_some() {
+                command.stderr(its_errors).stdout(its_output.map_or(Stdio::inherit(), Stdio::from));
+            }
+        })?;
+        let relay = self.trace.clone().map(|trace| std::thread::spawn(|| relay(errors, trace)));
         let status = wait_or_stop(child)?;
         drop(orphans);
         wait_for(|| Ok(relay.as_ref().is_none_or(|relay| relay.is_finished()).then_some(())))?;
@@ -49,4 +47,20 @@ impl Program {
         }
         Ok(system::shell_status(status))
     }
+}
+
+/// Passes text on as it comes. Part of a line is held back only if it may have to change.
+fn relay(mut from: PipeReader, mut trace: Trace) -> std::io::Result<()> {
+    let (mut buffer, mut line) = (vec![0; 1 << 16], Vec::new());
+    while let length @ 1.. = from.read(&mut buffer)? {
+        let mut shown = Vec::new();
+        for part in buffer[..length].split_inclusive(|&byte| byte == b'\n') {
+            line.extend(part);
+            if line.ends_with(b"\n") || !trace.may_change(&line) {
+                shown.extend(trace.line(&std::mem::take(&mut line)));
+            }
+        }
+        std::io::stderr().write_all(&shown)?;
+    }
+    std::io::stderr().write_all(&trace.line(&line))
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 use super::tokens::parse_tolerance;
-use super::{Case, Outside, Tokens, compare};
+use super::{Case, Outside, Tokens, compare, with_plain_spaces};
 
 /// A problem's own checker. It is given the input and the output, and says what is wrong.
 pub(crate) type OwnChecker = fn(&str, &str) -> Result<(), String>;
@@ -77,7 +77,8 @@ impl Checker {
 
 fn by_tokens(output: &[u8], answer: &[u8], rule: Tokens) -> Option<String> {
     let mut objection = compare::by_tokens(output, answer, rule).err()?;
-    let plain = with_plain_spaces(answer);
+    let text = str::from_utf8(answer).ok().filter(|text| !text.is_ascii());
+    let plain = text.map(|text| with_plain_spaces(text).into_bytes());
     if let Some(plain) = &plain {
         objection = compare::by_tokens(output, plain, rule).err()?;
     }
@@ -86,14 +87,6 @@ fn by_tokens(output: &[u8], answer: &[u8], rule: Tokens) -> Option<String> {
             "\nonly the letter case differs; if the judge allows that, use --checker nocase";
     }
     Some(objection)
-}
-
-/// `answer` without the wide, no-break and empty spaces of web pages, if it has any.
-fn with_plain_spaces(answer: &[u8]) -> Option<Vec<u8>> {
-    let text = str::from_utf8(answer).ok().filter(|text| !text.is_ascii())?;
-    let is_odd_space = |symbol: char| symbol.is_whitespace() && !symbol.is_ascii();
-    let plain = text.replace(is_odd_space, " ").replace(['\u{200B}', '\u{FEFF}'], "");
-    (plain != text).then(|| plain.into_bytes())
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

@@ -10,9 +10,9 @@ use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 
 use super::{Built, Cache, hash_of, stamp, tool_output};
 
-/// Some optimisation keeps large cases within reach, and leaves the lines true.
+/// Any optimisation would lose lines from backtraces.
 const DEBUG: &[&str] =
-    &["-Copt-level=1", "-Cdebuginfo=1", "-Cdebug-assertions", "-Coverflow-checks"];
+    &["-Copt-level=0", "-Cdebuginfo=1", "-Cdebug-assertions", "-Coverflow-checks"];
 /// The first rustc 1.x with edition 2024.
 const FIRST_WITH_2024: u32 = 85;
 
@@ -33,6 +33,14 @@ pub(crate) struct Job<'a> {
     /// The judge's `--cfg` flags and crates.
     pub(crate) options: &'a [OsString],
     pub(crate) is_debug: bool,
+}
+
+/// One instance of a function.
+pub(crate) struct Function {
+    /// With its type arguments.
+    pub(crate) name: String,
+    /// Where it starts, if it is in the file.
+    pub(crate) line: Option<usize>,
 }
 
 /// What a compiler said.
@@ -77,15 +85,16 @@ impl Compiler {
 
     /// Builds `job` with bare `rustc -O`, or for debugging, unless the cache has it.
     pub(crate) fn build(&self, job: &Job) -> Result<Result<Rc<Built>, Report>> {
+        let flags = if job.is_debug { DEBUG } else { &["-O"] };
         // A wrapper gives its compiler's version, so its own file tells it apart.
-        let key = hash_of((&self.version, &self.program, stamp(&self.program), job));
+        let key = hash_of((&self.version, &self.program, stamp(&self.program), flags, job));
         let cache = Cache::open()?;
         if let Some(built) = cache.get(key) {
             return Ok(Ok(built));
         }
         let (scratch, mut command) = (cache.scratch()?, Command::new(&self.program));
         let built = scratch.path().join("built.exe");
-        command.args(if job.is_debug { DEBUG } else { &["-O"] }).arg("-o").arg(&built);
+        command.args(flags).arg("-o").arg(&built);
         let (succeeded, report) = job.run(&mut command, scratch.path())?;
         Ok(if succeeded { Ok(cache.put(key, &built)?) } else { Err(report) })
     }
@@ -97,10 +106,10 @@ impl Compiler {
         Ok(if succeeded { Ok(()) } else { Err(report) })
     }
 
-    /// The lines of `job` on which a function starts that `main` leads to, if that can be told.
+    /// Each function that `main` leads to, if `job` compiles and that can be told.
     ///
-    /// Unoptimised, each such function is in the LLVM code, with a record of its file and line.
-    pub(crate) fn live_lines(&self, job: &Job) -> Result<Option<Vec<usize>>> {
+    /// Unoptimised, every one is in the LLVM code, with a record of its name, file and line.
+    pub(crate) fn live_functions(&self, job: &Job) -> Result<Option<Vec<Function>>> {
         let scratch = tempfile::tempdir()?;
         let mut command = Command::new(&self.program);
         command.args(["--emit=llvm-ir", "-Cdebuginfo=1", "-Cdebug-assertions=off"]);
@@ -116,9 +125,15 @@ impl Compiler {
             let (_, rest) = files.iter().find_map(|file| record.split_once(file))?;
             rest.split(',').next()?.parse().ok()
         };
-        let lines =
-            records().filter(|record| record.contains("!DISubprogram(")).filter_map(line_of);
-        Ok(Some(lines.collect::<Vec<_>>()).filter(|lines| !lines.is_empty()))
+        let function = |record: &str| {
+            let (_, rest) = record.split_once("!DISubprogram(name: \"")?;
+            // An `impl` is named by its number in its module, which changes as others are cut.
+            let parts = rest.split('"').next()?.split('#');
+            let name = parts.map(|part| part.trim_start_matches(char::is_numeric)).collect();
+            Some(Function { name, line: line_of(record) })
+        };
+        let functions: Vec<_> = records().filter_map(function).collect();
+        Ok(functions.iter().any(|function| function.line.is_some()).then_some(functions))
     }
 }
 

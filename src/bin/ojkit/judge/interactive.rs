@@ -5,18 +5,19 @@
 //! the solution's end comes first; then the solution's own failure, even after it is accepted.
 
 use std::io::PipeWriter;
-use std::time::Duration;
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
 use super::dialogue::{Dialogue, Speaker};
-use super::interrupt::{wait_briefly, wait_for};
-use super::limits::Exit;
+use super::interrupt::{now, wait_briefly, wait_for};
+use super::limits::{Exit, Limit};
 use super::outside::Feedback;
 use super::process::{Orphans, Running};
 use super::{Case, Checker, Limits, Outcome, Outside, Program, Verdict, system};
 
-/// How long an interactor has to reject what a solution said just before it failed.
+/// How long one of them is given to end by itself, before it may learn that the other has gone.
 const GRACE: Duration = Duration::from_millis(100);
 /// The most that passing on one message is taken to cost.
 const RELAYING: Duration = Duration::from_micros(200);
@@ -24,7 +25,21 @@ const RELAYING: Duration = Duration::from_micros(200);
 struct Party {
     running: Running,
     /// Its input ends once this is dropped and all has been passed on.
-    input: PipeWriter,
+    input: Option<PipeWriter>,
+    /// What passes on to it what the other says.
+    relay: JoinHandle<()>,
+    /// When the other was seen to have closed its output.
+    silence: Option<Instant>,
+}
+
+impl Party {
+    /// How it ended, if it has. It hears the end of its input if the other has only closed its output.
+    fn poll(&mut self) -> Result<Option<Exit>> {
+        if self.relay.is_finished() && now() - *self.silence.get_or_insert(now()) > GRACE {
+            self.input = None;
+        }
+        self.running.poll()
+    }
 }
 
 pub(super) fn run(
@@ -36,26 +51,27 @@ pub(super) fn run(
     let (orphans, feedback, dialogue) = (Orphans, Feedback::new()?, Dialogue::default());
     let start = |program: &Program, limits| {
         let ((hears, input), (output, says)) = (std::io::pipe()?, std::io::pipe()?);
-        anyhow::Ok((
-            Party { running: program.start(hears.into(), says.into(), limits)?, input },
-            output,
-        ))
+        anyhow::Ok((program.start(hears.into(), says.into(), limits)?, input, output))
+    };
+    let party = |running, input: PipeWriter, other, its_output| {
+        let relay = dialogue.relay(other, its_output, input.try_clone()?);
+        anyhow::Ok(Party { running, input: Some(input), relay, silence: None })
     };
     let patient = Limits { time: Limits::HELPER.time + limits.time, ..Limits::HELPER };
-    let (jury, replies) = start(&interactor.interactor(case, &feedback), patient)?;
-    let (player, questions) = start(solution, limits)?;
-    let relays = [
-        dialogue.relay(Speaker::Solution, questions, jury.input.try_clone()?),
-        dialogue.relay(Speaker::Interactor, replies, player.input.try_clone()?),
-    ];
-    let mut outcome = decide(player, jury, &dialogue, |judged| {
+    let (jury, to_jury, replies) = start(&interactor.interactor(case, &feedback), patient)?;
+    let (player, to_player, questions) = start(solution, limits)?;
+    let mut player = party(player, to_player, Speaker::Interactor, replies)?;
+    let mut jury = party(jury, to_jury, Speaker::Solution, questions)?;
+    let mut outcome = decide(&mut player, &mut jury, &dialogue, |judged| {
         if system::died_of_a_closed_pipe(judged.status) {
             return Ok(Some("it ended while the interactor was still writing".to_string()));
         }
         interactor.objection("interactor", judged, &feedback)
     })?;
-    drop(orphans);
-    wait_briefly(GRACE, || Ok(relays.iter().all(|relay| relay.is_finished()).then_some(())))?;
+    drop((player.running, jury.running, orphans));
+    wait_briefly(GRACE, || {
+        Ok((player.relay.is_finished() && jury.relay.is_finished()).then_some(()))
+    })?;
     outcome.dialogue = Some(dialogue.excerpt());
 
     let recorded = feedback.recorded();
@@ -73,14 +89,14 @@ pub(super) fn run(
 
 /// Waits until the verdict is known. `objection` reads the interactor's end.
 fn decide(
-    mut player: Party,
-    mut jury: Party,
+    player: &mut Party,
+    jury: &mut Party,
     dialogue: &Dialogue,
     objection: impl Fn(&Exit) -> Result<Option<String>>,
 ) -> Result<Outcome> {
     let (played, judged) = wait_for(|| {
         player.running.excused = jury.running.cpu_so_far() + RELAYING * dialogue.messages();
-        let ends = (player.running.poll()?, jury.running.poll()?);
+        let ends = (player.poll()?, jury.poll()?);
         Ok((ends.0.is_some() || ends.1.is_some()).then_some(ends))
     })?;
     // What the one that has gone left behind may hold its output open.
@@ -89,16 +105,22 @@ fn decide(
         if let Some(objection) = judged.as_ref().map(objection).transpose()?.flatten() {
             return Ok(Outcome::checked(player.running.stop()?, Some(objection)));
         }
-        drop(player.input);
+        player.input = None;
         return Ok(Outcome::of(wait_for(|| player.running.poll())?));
     };
-    drop(player);
     let judged = match judged {
         None if played.is_clean() => {
-            drop(jury.input);
+            jury.input = None;
             Some(wait_for(|| jury.running.poll())?)
         }
         None if played.limit_passed.is_none() => wait_briefly(GRACE, || jury.running.poll())?,
+        None if played.limit_passed == Some(Limit::Waiting) => {
+            let outcome = Outcome::of(played);
+            return Ok(Outcome {
+                detail: outcome.detail + "; or else the interactor has hung",
+                ..outcome
+            });
+        }
         judged => judged,
     };
     Ok(match judged.as_ref().map(objection).transpose()?.flatten() {

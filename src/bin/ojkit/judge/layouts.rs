@@ -89,7 +89,8 @@ pub(super) fn name_of(input: &Path, answer: Option<&Path>) -> String {
         Some(folder) => folder.with_file_name(input.strip_prefix(folder).unwrap_or(input)),
         None => input.into(),
     };
-    path.with_extension("").to_string_lossy().into_owned()
+    let is_plain_ending = ["in", "IN", "txt"].contains(&text(path.extension()));
+    if is_plain_ending { path.with_extension("") } else { path }.to_string_lossy().into_owned()
 }
 
 fn text(part: Option<&std::ffi::OsStr>) -> &str {

@@ -27,7 +27,7 @@ mod verdict;
 pub(crate) use self::cache::{Built, Cache, cache_folder, forget_old, hash_of, stamp};
 pub(crate) use self::cases::{Case, Cases};
 pub(crate) use self::checker::{Checker, OwnChecker};
-pub(crate) use self::compile::{Compiler, Job, Report};
+pub(crate) use self::compile::{Compiler, Function, Job, Report};
 pub(crate) use self::files::Files;
 pub(crate) use self::interrupt::{
     Interrupted, OutOfTime, check as check_interrupt, stop_on_signals, wait_for, within,
@@ -38,6 +38,6 @@ pub(crate) use self::outside::{Outside, Protocol};
 pub(crate) use self::process::tool_output;
 pub(crate) use self::program::Program;
 pub(crate) use self::run::{Judge, Jury};
-pub(crate) use self::text::{both_ends, excerpt, is_printable, visible};
+pub(crate) use self::text::{both_ends, excerpt, is_printable, visible, with_plain_spaces};
 pub(crate) use self::tokens::Tokens;
 pub(crate) use self::verdict::{Outcome, Verdict};

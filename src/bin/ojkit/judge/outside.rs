@@ -11,13 +11,15 @@ use tempfile::TempDir;
 
 use super::interrupt::wait_briefly;
 use super::limits::{Exit, Limits};
-use super::{Case, Checker, Program, both_ends};
+use super::{Case, Checker, Program, both_ends, visible};
 
 const TESTLIB_FAILED: i32 = 3;
 const ICPC_ACCEPTED: i32 = 42;
 const ICPC_REJECTED: i32 = 43;
 /// What a shell, an interpreter or a runtime says of a program that is missing or has crashed.
-const CRASH_SIGNS: [&str; 8] = [
+const CRASH_SIGNS: [&str; 10] = [
+    "No module named",
+    "--help",
     "can't open",
     "cannot open",
     "No such file",
@@ -102,6 +104,12 @@ impl Outside {
                 exit.with_context(|| format!("a checker is {}, or a program", Checker::NAMES))?;
             self.objection("checker", &exit, &feedback)
         };
+        let missing = feedback.file("missing");
+        let without_paths = |text: &str| {
+            let paths = [&case.input, output, &answer, &missing]
+                .map(|path| visible(path.as_os_str().as_encoded_bytes()));
+            paths.iter().fold(text.to_string(), |text, path| text.replace(path, ""))
+        };
         let Some(objection) = objection_to([&case.input, output, &answer])? else {
             return Ok(None);
         };
@@ -109,11 +117,12 @@ impl Outside {
         // is broken if it also crashes in the same way, or does not even look at its files.
         let is_the_same = |files: [&Path; 3]| {
             let again = objection_to(files).ok().flatten();
-            super::check_interrupt().map(|()| again.as_ref() == Some(&objection))
+            super::check_interrupt()
+                .map(|()| again.as_deref().map(without_paths) == Some(without_paths(&objection)))
         };
         if !self.has_accepted.get() && is_the_same([&case.input, &answer, &answer])? {
             let is_crash = is_crash(&objection) && answer.metadata()?.len() > 0;
-            if is_crash || is_the_same([&feedback.file("missing"); 3].map(PathBuf::as_path))? {
+            if is_crash || is_the_same([&*missing; 3])? {
                 bail!(
                     "the checker rejects even the answer itself, so it seems broken: {objection}"
                 );
@@ -174,6 +183,6 @@ impl Outside {
 
 /// A checker may reject by a failed assertion.
 fn is_crash(objection: &str) -> bool {
-    CRASH_SIGNS.iter().any(|sign| objection.contains(sign))
-        && !objection.to_lowercase().contains("assert")
+    let has = |signs: &[&str]| signs.iter().any(|sign| objection.contains(sign));
+    has(&CRASH_SIGNS) && !has(&["AssertionError", "assertion failed", "assertion `"])
 }

@@ -93,8 +93,10 @@ fn input_fault(path: &Path) -> Result<Option<&'static str>> {
             "the input starts with a byte-order mark, which few programs expect; save it as plain UTF-8",
         )
     } else {
-        let has_odd_space = String::from_utf8_lossy(&start).contains('\u{A0}');
-        has_odd_space
-            .then_some("the input has a no-break space, which few programs expect; retype it")
+        let text = String::from_utf8_lossy(&start);
+        let has_odd_space = super::with_plain_spaces(&text) != text;
+        has_odd_space.then_some(
+            "the input has a no-break or other odd space, which few programs expect; retype it",
+        )
     })
 }

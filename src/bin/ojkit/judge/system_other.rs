@@ -39,6 +39,12 @@ pub(super) fn died_of_a_closed_pipe(_: ExitStatus) -> bool {
     false
 }
 
+pub(super) fn streams_are_joined() -> bool {
+    use io::IsTerminal;
+
+    io::stdout().is_terminal() && io::stderr().is_terminal()
+}
+
 pub(super) fn shell_status(status: ExitStatus) -> u8 {
     status.code().and_then(|code| code.try_into().ok()).unwrap_or(u8::MAX)
 }

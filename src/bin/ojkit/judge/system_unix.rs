@@ -4,6 +4,8 @@
 //! those that leave the group are adopted when their parents die, and are stopped as well.
 
 use std::io;
+use std::os::fd::{AsFd, BorrowedFd};
+use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
@@ -150,6 +152,15 @@ pub(super) fn stop_orphans() {
 
 pub(super) fn died_of_a_closed_pipe(status: ExitStatus) -> bool {
     status.signal() == Some(libc::SIGPIPE)
+}
+
+/// Whether standard output and standard error go to one place.
+pub(super) fn streams_are_joined() -> bool {
+    let place = |stream: BorrowedFd| {
+        let file = std::fs::File::from(stream.try_clone_to_owned().ok()?).metadata().ok()?;
+        Some((file.dev(), file.ino()))
+    };
+    place(io::stdout().as_fd()).is_some_and(|output| Some(output) == place(io::stderr().as_fd()))
 }
 
 pub(super) fn shell_status(status: ExitStatus) -> u8 {

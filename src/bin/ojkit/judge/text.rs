@@ -48,3 +48,9 @@ fn shortened(line: &[u8]) -> String {
     const WIDTH: usize = 200;
     visible(&line[..line.len().min(WIDTH)]) + if line.len() > WIDTH { "…" } else { "" }
 }
+
+/// `text` without the wide, no-break and empty spaces of web pages.
+pub(crate) fn with_plain_spaces(text: &str) -> String {
+    let is_odd_space = |symbol: char| symbol.is_whitespace() && !symbol.is_ascii();
+    text.replace(is_odd_space, " ").replace(['\u{200B}', '\u{FEFF}'], "")
+}

@@ -19,7 +19,12 @@ impl Trace {
         Trace { map: Arc::new(map), has_places, frame: None }
     }
 
-    /// What to show for `line`, which has its newline.
+    /// Whether a line that starts so must be seen whole.
+    pub(super) fn may_change(&self, start: &[u8]) -> bool {
+        self.frame.is_some() || String::from_utf8_lossy(start).contains(SourceMap::FILE)
+    }
+
+    /// What to show for `line`, which has its newline if it is whole.
     pub(super) fn line(&mut self, line: &[u8]) -> Vec<u8> {
         let Ok(text) = str::from_utf8(line) else { return line.into() };
         if let Some(frame) = &mut self.frame {

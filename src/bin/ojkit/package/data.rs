@@ -1,22 +1,36 @@
 //! A package's cases, each with the arguments that its groups give it.
 
-use std::path::Path;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use super::{Settings, read_yaml, words};
+use super::{Settings, entries, read_yaml, words};
 use crate::judge::{Case, Cases};
 
-pub(super) fn cases(folder: &Path, settings: &Settings) -> Result<Cases> {
+/// Copies of some of their files go in `scratch`.
+pub(super) fn cases(folder: &Path, settings: &Settings, scratch: &Path) -> Result<Cases> {
     let (data, mut all) = (folder.join("data"), Cases::default());
     for group in ["sample", "secret"].into_iter().filter(|group| data.join(group).is_dir()) {
         let mut cases = Cases::find(&data.join(group), !settings.is_interactive)?;
         for case in &mut cases.list {
             case.name = format!("{group}/{}", case.name);
             configure(case, &data, settings)?;
+            for file in [&mut case.input].into_iter().chain(&mut case.answer) {
+                mend_line_ends(file, &scratch.join(file.strip_prefix(&data)?))?;
+            }
         }
         all.extend(cases);
     }
+    // The rest of the format's folders there test the validators.
+    let is_known = |name: &str| {
+        ["sample", "secret"].contains(&name) || name.contains("valid_") || name.ends_with(".yaml")
+    };
+    let others = entries(&data).into_iter();
+    all.strays.extend(
+        others
+            .filter(|path| !path.file_name().and_then(|name| name.to_str()).is_some_and(is_known)),
+    );
     ensure!(!all.list.is_empty(), "it has no cases in data/sample or data/secret");
     Ok(all)
 }
@@ -53,5 +67,20 @@ fn configure(case: &mut Case, data: &Path, settings: &Settings) -> Result<()> {
     case.arguments = arguments.unwrap_or_default();
     let has_constant = case.flags.iter().chain(&case.arguments).any(|word| word.contains("{{"));
     ensure!(!has_constant, "ojkit does not put `constants` into the arguments of {}", case.name);
+    Ok(())
+}
+
+/// The format has only LF, and submissions rely on that. A file that was saved with CRLF is
+/// replaced by a `copy` without.
+fn mend_line_ends(file: &mut PathBuf, copy: &Path) -> Result<()> {
+    let mut start = Vec::new();
+    std::fs::File::open(&file)?.take(1 << 20).read_to_end(&mut start)?;
+    if start.windows(2).any(|pair| pair == b"\r\n")
+        && let Ok(text) = std::fs::read_to_string(&file)
+    {
+        std::fs::create_dir_all(copy.with_file_name(""))?;
+        std::fs::write(copy, text.replace("\r\n", "\n"))?;
+        *file = copy.into();
+    }
     Ok(())
 }

@@ -18,6 +18,7 @@ pub(crate) struct Package {
     folder: PathBuf,
     settings: Settings,
     pub(crate) cases: Cases,
+    _copies: tempfile::TempDir,
 }
 
 impl Package {
@@ -32,11 +33,12 @@ impl Package {
                 bail!("it has no problem.yaml{}", hint.unwrap_or_default());
             }
             let settings = Settings::read(folder)?;
-            let cases = data::cases(folder, &settings)?;
+            let copies = tempfile::tempdir()?;
+            let cases = data::cases(folder, &settings, copies.path())?;
             if settings.validators.is_empty() {
                 cases.list.iter().try_for_each(|case| Tokens::of_package(&case.flags).map(drop))?;
             }
-            Ok(Package { folder: folder.into(), settings, cases })
+            Ok(Package { folder: folder.into(), settings, cases, _copies: copies })
         };
         open().with_context(|| format!("the package {}", folder.display()))
     }

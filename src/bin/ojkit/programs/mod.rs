@@ -61,7 +61,11 @@ impl<'a> Builder<'a> {
     ) -> Result<Submission> {
         let make =
             || Submission::new(self.kit, solution, site, purpose, &mut self.read.borrow_mut());
-        report::while_showing(&format!("compiling {}", solution.name), make)
+        let submission = report::while_showing(&format!("compiling {}", solution.name), make)?;
+        for warning in &submission.warnings {
+            report::remark(format_args!("warning: {}", crate::judge::visible(warning.as_bytes())));
+        }
+        Ok(submission)
     }
 
     pub(crate) fn source(&self, path: &Path, build: Build) -> Result<Program> {

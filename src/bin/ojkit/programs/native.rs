@@ -47,23 +47,28 @@ pub(super) fn build(
         ))
     };
 
+    let compile = |more: &[&Path]| {
+        let result =
+            judge::tool_output(Command::new(&compiler).args(&options).args(&files).args(more))?;
+        let errors = judge::excerpt(&result.stderr, SHOWN_LINES);
+        ensure!(result.status.success(), "{} does not compile:\n{errors}", files[0].display());
+        Ok(String::from_utf8_lossy(&result.stdout).into_owned())
+    };
+
+    // A header that a file only looks for may have come since.
+    let probes = |file| {
+        std::fs::read(file)
+            .is_ok_and(|text| String::from_utf8_lossy(&text).contains("__has_include"))
+    };
+    let known = if files.iter().any(probes) {
+        Some(compile(&["-MM".as_ref()])?)
+    } else {
+        std::fs::read_to_string(&list).ok()
+    };
     let cache = Cache::open()?;
-    let known = std::fs::read_to_string(&list).ok();
     let built = match known.and_then(|rules| cache.get(key(&rules))) {
         Some(built) => built,
         None => {
-            let compile = |more: &[&Path]| {
-                let result = judge::tool_output(
-                    Command::new(&compiler).args(&options).args(&files).args(more),
-                )?;
-                let errors = judge::excerpt(&result.stderr, SHOWN_LINES);
-                ensure!(
-                    result.status.success(),
-                    "{} does not compile:\n{errors}",
-                    files[0].display()
-                );
-                Ok(String::from_utf8_lossy(&result.stdout).into_owned())
-            };
             // The files are read first, so that a save during the build cannot pass for built.
             let rules = compile(&["-MM".as_ref()])?;
             let (key, scratch) = (key(&rules), cache.scratch()?);

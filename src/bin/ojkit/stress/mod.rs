@@ -103,7 +103,7 @@ impl Stress {
             ["input", "answer", "output"].map(|name| self.scratch.path().join(name));
         std::fs::write(&input_file, &input)?;
         let started = Instant::now();
-        let answer = match self.slow.output(Some(&input_file), slow_limits)? {
+        let answer = match self.slow.answer(&input_file, &self.judge.files, slow_limits)? {
             Ok(answer) => answer,
             Err(reason) => return Ok(Trial::Unanswered(reason)),
         };

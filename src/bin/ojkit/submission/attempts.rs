@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
 
+use super::editions::first_style;
 use super::failure::Failure;
 use super::{Crates, Purpose, Submission};
 use crate::bundle::{Analysis, Origin, Pruning, SOLUTION, Squeeze, Style};
@@ -18,10 +19,10 @@ const SHOWN_LINES: usize = 80;
 
 pub(super) struct Attempts<'a> {
     solution: &'a Solution,
-    site: Option<&'a Site>,
-    purpose: Purpose,
+    pub(super) site: Option<&'a Site>,
+    pub(super) purpose: Purpose,
     /// Without proof it may be missing.
-    compiler: Option<Compiler>,
+    pub(super) compiler: Option<Compiler>,
     /// The hashes of the jobs that have failed.
     tried: BTreeSet<u64>,
     /// The failure with the fewest errors.
@@ -71,7 +72,7 @@ impl<'a> Attempts<'a> {
             {
                 return Ok(Some(smallest));
             }
-            for edition in self.editions(crates) {
+            for edition in self.editions(crates, &analysis) {
                 if let Some(submission) = self.try_in(edition, crates, &analysis)? {
                     let failure = self.closest.as_ref().filter(|_| pruning != Pruning::Methods);
                     return Ok(Some(Submission {
@@ -85,38 +86,6 @@ impl<'a> Attempts<'a> {
             }
         }
         Ok(None)
-    }
-
-    /// Asks the compiler what is called, and tries the bundle of only that. Its faults are not kept.
-    fn try_without_idle_impls(
-        &self,
-        crates: &Crates,
-        analysis: &mut Analysis,
-    ) -> Result<Option<Submission>> {
-        let is_hopeful = analysis.imported().is_empty() && analysis.may_have_idle_impls();
-        let Some(compiler) = self.compiler.as_ref().filter(|_| is_hopeful) else { return Ok(None) };
-        let edition = self.editions(crates)[0];
-        let whole = self.draft(crates, analysis, &mut first_style(edition, crates, analysis));
-        let live = compiler.live_lines(&whole.job())?;
-        let Some(smaller) = live.and_then(|live| analysis.without_idle_impls(&whole.bundle, &live))
-        else {
-            return Ok(None);
-        };
-        let mut style = first_style(edition, crates, &smaller);
-        let mut submission = self.draft(crates, &smaller, &mut style);
-        submission.sources = whole.sources;
-        Ok(self.compile(compiler, &mut submission)?.ok().map(|()| submission))
-    }
-
-    /// The judge's editions that the compiler knows, the solution's own first.
-    fn editions(&self, crates: &Crates) -> Vec<u32> {
-        let packages = &crates.graph.packages;
-        let newest = self.compiler.as_ref().map_or(u32::MAX, Compiler::newest_edition);
-        let mut editions: Vec<_> =
-            Site::editions_of(self.site).iter().map(|&edition| edition.min(newest)).collect();
-        editions.dedup();
-        editions.sort_by_key(|&edition| Some(edition) != packages[SOLUTION].edition);
-        editions
     }
 
     fn try_in(
@@ -137,10 +106,15 @@ impl<'a> Attempts<'a> {
             };
             let failure =
                 Failure { submission, report, complaints: analysis.complaints().to_vec() };
-            let (lints, mut at_fault) = (failure.lints_in_crates(), failure.packages_at_fault());
+            let (lints, mut at_fault) = (failure.lints(false), failure.packages_at_fault());
+            let is_older = packages[SOLUTION].edition.is_some_and(|own| own < edition);
+            let own_lints = if is_older { failure.lints(true) } else { BTreeSet::new() };
             self.remember(failure, crates);
-            if !lints.is_subset(&style.allowed_lints) {
+            if !lints.is_subset(&style.allowed_lints)
+                || !own_lints.is_subset(&style.allowed_in_solution)
+            {
                 style.allowed_lints.extend(lints);
+                style.allowed_in_solution.extend(own_lints);
             } else if !is_migrated && analysis.complaints().is_empty() {
                 // An error in the solution may come from a crate's signature.
                 at_fault.extend(
@@ -158,7 +132,12 @@ impl<'a> Attempts<'a> {
     }
 
     /// The bundle, squeezed no more than the judge's limit demands.
-    fn draft(&self, crates: &Crates, analysis: &Analysis, style: &mut Style) -> Submission {
+    pub(super) fn draft(
+        &self,
+        crates: &Crates,
+        analysis: &Analysis,
+        style: &mut Style,
+    ) -> Submission {
         let limit = self.site.and_then(|site| site.max_bytes).unwrap_or(usize::MAX);
         style.squeeze = Squeeze::Nothing;
         let mut bundle = analysis.render(style);
@@ -181,6 +160,14 @@ impl<'a> Attempts<'a> {
             imports: AtCoder::all().filter(is_imported).map(|known| known.name).collect(),
             squeeze: style.squeeze,
             pruned_less: None,
+            warnings: [
+                analysis.warnings(),
+                &super::editions::warnings(style.edition, crates, analysis),
+            ]
+            .concat(),
+            changes_edition: crates.graph.packages[SOLUTION]
+                .edition
+                .is_some_and(|own| own != style.edition),
             error: None,
             edition: style.edition,
             built: None,
@@ -199,7 +186,9 @@ impl<'a> Attempts<'a> {
             ensure!(analysis.complaints().is_empty(), analysis.complaints().join("\n"));
             return Ok(Ok(()));
         };
-        let is_as_written = !submission.bundle.has_cuts && analysis.crates.is_empty();
+        let is_as_written = !submission.bundle.has_cuts
+            && analysis.crates.is_empty()
+            && !submission.changes_edition;
         if self.purpose == Purpose::SubmitUnverified
             && is_as_written
             && analysis.complaints().is_empty()
@@ -223,7 +212,7 @@ impl<'a> Attempts<'a> {
         Ok(self.compile(compiler, submission)?.map_err(Some))
     }
 
-    fn compile(
+    pub(super) fn compile(
         &self,
         compiler: &Compiler,
         submission: &mut Submission,
@@ -272,17 +261,4 @@ impl<'a> Attempts<'a> {
             judge::excerpt(errors.as_bytes(), SHOWN_LINES)
         )
     }
-}
-
-fn first_style(edition: u32, crates: &Crates, analysis: &Analysis) -> Style {
-    let packages = &crates.graph.packages;
-    let inlined = [&[SOLUTION], &analysis.crates[..]].concat();
-    // Before 2021, `array.into_iter()` and `panic!("{x}")` build too, and mean something else.
-    let is_old = |&package: &usize| {
-        matches!(packages[package].origin, Origin::Local)
-            && packages[package].edition.is_some_and(|own| own < 2021)
-    };
-    let old: Vec<_> = inlined.iter().copied().filter(is_old).collect();
-
-    Style { edition, fixes: crates.edition_fixes(&old, edition), ..Style::default() }
 }

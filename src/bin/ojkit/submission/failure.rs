@@ -48,11 +48,13 @@ impl Failure {
             && self.errors().any(|(code, package)| is_possible(code) || package != Some(SOLUTION))
     }
 
-    /// The lints that are errors in the crates. Cargo would not have held those to them.
-    pub(super) fn lints_in_crates(&self) -> BTreeSet<String> {
+    /// The lints that are errors in the solution, or else in the crates. Cargo holds no crate to
+    /// them, nor a solution of an older edition.
+    pub(super) fn lints(&self, in_solution: bool) -> BTreeSet<String> {
         let errors = self.report.errors().zip(self.errors());
-        let lints = errors.filter(|(_, (_, package))| *package != Some(SOLUTION)).filter_map(
-            |(error, (code, _))| {
+        let lints = errors
+            .filter(|(_, (_, package))| (*package == Some(SOLUTION)) == in_solution)
+            .filter_map(|(error, (code, _))| {
                 // A few lints have a number for a code, and their name in a note.
                 let noted = || {
                     error.children.iter().find_map(|note| {
@@ -60,8 +62,7 @@ impl Failure {
                     })
                 };
                 Some(code).filter(|code| code.starts_with(char::is_lowercase)).or_else(noted)
-            },
-        );
+            });
         lints.map(String::from).collect()
     }
 

@@ -5,7 +5,9 @@
 
 mod attempts;
 mod crates;
+mod editions;
 mod failure;
+mod idle;
 mod newer;
 
 use std::collections::BTreeSet;
@@ -45,7 +47,11 @@ pub(crate) struct Submission {
     pub(crate) pruned_less: Option<String>,
     /// The first error, if it was not proved and is known not to compile.
     pub(crate) error: Option<String>,
+    /// Where it may not do what Cargo's build does.
+    pub(crate) warnings: Vec<String>,
     pub(crate) edition: u32,
+    /// Whether that is not the solution's own.
+    pub(crate) changes_edition: bool,
     /// The executable, and the compiler's name.
     pub(crate) built: Option<(Rc<Built>, String)>,
     options: Vec<OsString>,

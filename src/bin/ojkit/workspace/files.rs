@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use include_dir::{Dir, include_dir};
 
-use super::{Solution, project};
+use super::{Language, Solution, project};
 use crate::bundle::{Origin, Package};
 
 pub(super) static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
@@ -61,7 +61,7 @@ impl Kit {
             license: Some(env!("CARGO_PKG_LICENSE").into()),
             edition: Some(2024),
             omits_docs: true,
-            has_same_impls_everywhere: true,
+            is_portable: true,
             root,
             origin: Origin::Embedded(embedded),
             ..Package::default()
@@ -113,11 +113,21 @@ impl Kit {
         Ok(names_of(&files))
     }
 
-    /// The names of a project's own solutions, in order.
+    /// The source files in a project's `src/bin`, in order.
+    pub(crate) fn own_sources(&self) -> Vec<PathBuf> {
+        let mut files =
+            self.project.as_deref().and_then(|project| binaries(project).ok()).unwrap_or_default();
+        files.retain(|file| {
+            Language::of(file).is_some()
+                && file.file_name().is_some_and(|name| name.as_encoded_bytes()[0] != b'.')
+        });
+        files.sort();
+        files
+    }
+
+    /// The names of those in Rust.
     pub(crate) fn own_solutions(&self) -> Vec<String> {
-        names_of(
-            &self.project.as_deref().and_then(|project| binaries(project).ok()).unwrap_or_default(),
-        )
+        names_of(&self.own_sources())
     }
 
     /// Whether `name` cannot be a problem's: the kit, Cargo or Windows keeps it for something else.
@@ -140,7 +150,7 @@ impl Kit {
     }
 
     /// Where the cases of `name` go: in the checkout or the project, or else in the current folder.
-    pub(super) fn cases_folder(&self, name: &str) -> PathBuf {
+    pub(crate) fn cases_folder(&self, name: &str) -> PathBuf {
         self.home().unwrap_or(Path::new("")).join("testdata").join(name)
     }
 

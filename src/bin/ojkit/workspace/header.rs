@@ -13,7 +13,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail};
 
 use crate::judge::{Files, Limits, is_printable};
 
@@ -61,13 +61,14 @@ impl Header {
                 continue;
             };
             let value = value.trim();
+            let file = || Files::named(value).map_err(|error| anyhow!("{number}: {error}"));
             match key.trim().to_lowercase().as_str() {
                 "source" => header.source = Some(value.trim_matches(['<', '>']).to_string()),
                 "family" => header.family = Some(value.to_string()),
                 "checker" => header.checker = Some(value.to_string()),
                 "interactive" => header.interactive = value.eq_ignore_ascii_case("yes"),
-                "input file" => header.files.input = file_name(number, value)?,
-                "output file" => header.files.output = file_name(number, value)?,
+                "input file" => header.files.input = file()?,
+                "output file" => header.files.output = file()?,
                 "limits" if header.read_limits(&value.to_lowercase()).is_none() => {
                     bail!(
                         "{number}: expected limits such as \"1.5 s, 256 MB\" or \"unknown\", found {value:?}"
@@ -145,19 +146,6 @@ impl Header {
         );
         comment
     }
-}
-
-/// Statements also write "standard input" or "stdin" there.
-fn file_name(line: usize, value: &str) -> Result<Option<String>> {
-    let name = value.trim_matches('`');
-    if name.contains(' ') || ["", "stdin", "stdout"].contains(&name) {
-        return Ok(None);
-    }
-    ensure!(
-        Files::is_plain(name),
-        "{line}: expected a file's name with no folder, found {value:?}"
-    );
-    Ok(Some(name.to_string()))
 }
 
 #[cfg(test)]

@@ -144,7 +144,7 @@ fn library() -> Contents {
         format!(
             "# `ojkit init --update` replaces this folder.\n\n[package]\nname = {name:?}\nversion = {version:?}\n\
             description = {description:?}\nlicense = {license:?}\nedition = \"2024\"\n\n\
-            [package.metadata.ojkit]\nbundle-docs = false\nsame-impls-everywhere = true\n\n{rest}"
+            [package.metadata.ojkit]\nbundle-docs = false\nportable = true\n\n{rest}"
         )
     };
     let mut contents = Contents::new();

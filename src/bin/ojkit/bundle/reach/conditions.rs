@@ -3,6 +3,7 @@
 use super::{Fact, Reach};
 use crate::bundle::Pruning;
 use crate::bundle::index::{ItemId, Kind, Namespace, Target};
+use crate::bundle::syntax::{Token, TokenSlice};
 
 /// Attributes that give an item an effect though nothing names it.
 const EFFECTS: [&str; 6] =
@@ -32,6 +33,9 @@ impl Reach<'_> {
                 self.need(id, in_kept_crate)?
             }
             (Kind::Trait | Kind::Import { .. }, _) => self.examine_trait_in_scope(id)?,
+            (Kind::Value, _) if drops_an_outer_type(&item.tokens) => {
+                self.need(id, in_kept_crate)?
+            }
             // It may hold any `impl`.
             (Kind::Opaque { has_rules: true }, _) => self.need(id, in_kept_crate)?,
             (Kind::Opaque { .. }, _) if item.children.is_empty() => {
@@ -147,4 +151,10 @@ impl Reach<'_> {
         }
         is_needed.then_some(())
     }
+}
+
+/// Whether a function's body gives `Drop` to a type from outside it, which holds though nobody calls it.
+fn drops_an_outer_type(tokens: &[Token]) -> bool {
+    tokens.anywhere(&|at| at.has(0, "Drop") && at.has(1, "for"))
+        && !tokens.anywhere(&|at| at[0].is_any(&["struct", "enum"]))
 }

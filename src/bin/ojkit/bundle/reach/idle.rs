@@ -2,8 +2,8 @@
 //!
 //! `input.read()` does not say which `impl Readable` it uses, so all of them are kept. A compiler
 //! knows: it makes code only for the functions that `main` leads to. An `impl` for which it made
-//! none is idle. No call in the program resolves to it, so cutting it changes no call; at worst a
-//! bound needs it, and the smaller bundle does not compile.
+//! none is idle. It may still steer inference or meet a bound, so the caller must see that the
+//! smaller bundle has the same functions.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -66,7 +66,7 @@ impl Reach<'_> {
                 cfg::evaluate(condition, &mut |flag| self.index.flag(package, flag)).is_none()
             })
         };
-        !self.index.graph.packages[package].has_same_impls_everywhere
+        !self.index.graph.packages[package].is_portable
             && (!item.conditions.is_empty() || item.tokens.anywhere(&is_open))
     }
 }

@@ -32,9 +32,9 @@ pub(crate) struct Links {
     pub(crate) module_names: FxHashMap<PackageId, String>,
     /// The crates that another one passes on with `pub use`.
     pub(crate) public: FxHashSet<PackageId>,
-    /// For an exported macro, by the place of its name: another crate that calls it. Its `crate`
-    /// and its `cfg` are then that one's.
-    pub(crate) callers: FxHashMap<Place, PackageId>,
+    /// For an exported macro, by the place of its name: the crates that call it. Its `crate` and
+    /// its `cfg` are theirs.
+    pub(crate) callers: FxHashMap<Place, BTreeSet<PackageId>>,
     /// The solution's macros, which the crates below it would see.
     pub(super) leaked: FxHashSet<Name>,
 }
@@ -224,6 +224,12 @@ impl Reach<'_> {
                 .any(|&found| found != root)
     }
 
+    /// Whether `scope` has a `use other::name`, which a module of that name would clash with.
+    fn imports_from_elsewhere(&self, scope: ScopeId, name: &str) -> bool {
+        let mut items = self.index.scopes[scope].names.get(name).into_iter().flatten();
+        items.any(|&item| matches!(&self.index.items[item].kind, Kind::Import { path, .. } if path.text(1) != name))
+    }
+
     /// The name of the module that `package` becomes: the one that the solution knows it by, or its
     /// own, unless that is taken.
     pub(crate) fn module_name(&mut self, package: PackageId) -> String {
@@ -239,6 +245,7 @@ impl Reach<'_> {
             || (given.is_none() && STD_MODULES.split(' ').any(|known| known == name))
             || self.links.module_names.values().any(|used| *used == name)
             || self.hides_crate(root, &name, package, true)
+            || self.imports_from_elsewhere(root, &name)
         {
             name += "_crate";
         }

@@ -60,6 +60,8 @@ pub(super) struct Reach<'a> {
     pub(super) links: Links,
     /// What looks wrong in the solution. The compiler has the last word.
     pub(super) complaints: Vec<String>,
+    /// What the bundle may get wrong.
+    pub(super) warnings: Vec<String>,
     /// The words that start a path in the solution and mean nothing.
     pub(super) unknown_crates: BTreeSet<String>,
     /// The judge's own crates that are used.
@@ -80,6 +82,7 @@ impl<'a> Reach<'a> {
             links: Links::new(&index),
             index,
             complaints: Vec::new(),
+            warnings: Vec::new(),
             unknown_crates: BTreeSet::new(),
             imported: BTreeSet::new(),
             pruning,
@@ -103,6 +106,7 @@ impl<'a> Reach<'a> {
         }
         [root].into_iter().chain(main.via).for_each(|item| reach.keep(item));
         reach.settle()?;
+        reach.check_features_in_macros()?;
         for (&package, error) in reach.index.failed_scripts.borrow().iter() {
             if reach.is_kept(reach.index.crates[&package].root) {
                 bail!("{error}");

@@ -14,7 +14,7 @@ pub(crate) use self::source_map::SourceMap;
 use super::index::{ItemId, Kind};
 use super::reach::{Reach, Replacement};
 use super::syntax::{FileId, Place};
-use super::{Bundle, Credit, MARK, PackageId, SOLUTION, Squeeze, Style};
+use super::{Bundle, Credit, MARK, Origin, PackageId, SOLUTION, Squeeze, Style};
 
 /// The solution's own file.
 const ROOT_FILE: FileId = 0;
@@ -67,7 +67,9 @@ pub(super) fn render(reach: &Reach, crates: &[PackageId], style: &Style) -> Bund
             },
         );
     }
-    let mut page = renderer.solution();
+    let mut page = Page::default();
+    page.write(&renderer.prologue(crates));
+    page.append(renderer.solution());
     if style.squeeze == Squeeze::All {
         page = page.squeezed();
     }
@@ -101,6 +103,28 @@ pub(super) fn render(reach: &Reach, crates: &[PackageId], style: &Style) -> Bund
 impl Renderer<'_> {
     fn add(&mut self, file: FileId, edit: Edit) {
         self.edits.entry(file).or_default().push(edit);
+    }
+
+    /// What the whole bundle needs that only its first lines can say.
+    fn prologue(&self, crates: &[PackageId]) -> String {
+        let index = &self.reach.index;
+        let limit_of = |package: &PackageId| {
+            let attributes = &index.items[index.crates[package].root].attributes;
+            let limit = attributes.iter().find(|attribute| attribute.is("recursion_limit"))?;
+            limit.tokens.get(2)?.string()?.parse::<u32>().ok()
+        };
+        let is_local =
+            |package: &&PackageId| matches!(index.graph.packages[**package].origin, Origin::Local);
+        let limit = crates
+            .iter()
+            .filter(is_local)
+            .filter_map(limit_of)
+            .max()
+            .filter(|_| limit_of(&SOLUTION).is_none());
+        let limit = limit.map(|limit| format!("#![recursion_limit = \"{limit}\"]\n"));
+        let lints =
+            self.style.allowed_in_solution.iter().map(|lint| format!("#![allow({lint})]\n"));
+        lints.chain(limit).collect()
     }
 
     /// The solution's file, and after it the modules that it has in other files.

@@ -28,6 +28,8 @@ struct Within {
     package: PackageId,
     /// A macro or a call of one, where nothing can be cut safely.
     is_macro: bool,
+    /// A macro that more than one crate calls.
+    is_shared: bool,
     is_crate_root: bool,
 }
 
@@ -38,7 +40,10 @@ pub(super) fn edits(reach: &Reach, style: &Style, id: FileId) -> Vec<Edit> {
     let mut rewriter = Rewriter { reach, file, is_root_file, old_edition, edits: Vec::new() };
     let is_own_text = file.call_line.is_none();
     let is_crate_root = !is_root_file && is_own_text && file.path == source.root;
-    rewriter.walk(&file.tokens, Within { package: file.package, is_macro: false, is_crate_root });
+    rewriter.walk(
+        &file.tokens,
+        Within { package: file.package, is_macro: false, is_shared: false, is_crate_root },
+    );
     let path = file.path.canonicalize().ok().filter(|_| is_own_text && !style.fixes.is_empty());
     for fix in style.fixes.iter().filter(|fix| Some(&fix.file) == path.as_ref()) {
         if let (Some(start), Some(end)) = (file.offset(fix.start), file.offset(fix.end)) {
@@ -73,8 +78,10 @@ impl Rewriter<'_> {
         let mut within = Within { is_crate_root: false, ..outer };
         match before {
             [.., keyword, bang, name] if keyword.is("macro_rules") && bang.is("!") => {
+                let callers = self.reach.links.callers.get(&name.place);
                 within.package =
-                    *self.reach.links.callers.get(&name.place).unwrap_or(&outer.package);
+                    *callers.and_then(|callers| callers.first()).unwrap_or(&outer.package);
+                within.is_shared |= callers.is_some_and(|callers| callers.len() > 1);
                 within.is_macro = true;
             }
             [.., name, bang] if bang.is("!") && name.name().is_some() => {
@@ -85,7 +92,7 @@ impl Rewriter<'_> {
             }
             [.., keyword] if keyword.is("pub") && inner.len() == 1 && inner[0].is("crate") => {
                 // Otherwise the solution would see it, and it might take the place of its own.
-                if let Some(module) = self.module(within.package) {
+                if let Some(module) = self.module(within.package).filter(|_| !within.is_shared) {
                     self.edits.push(Edit::replace(inner[0].place.range(), format!("in {module}")));
                 }
                 return;

@@ -1,0 +1,47 @@
+//! Trying the bundle of only the `impl`s that are called.
+
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+
+use super::attempts::Attempts;
+use super::editions::first_style;
+use super::{Crates, Purpose, Submission};
+use crate::bundle::Analysis;
+use crate::judge::Function;
+
+impl Attempts<'_> {
+    /// The smaller bundle stands only if the compiler makes the very same functions of it.
+    pub(super) fn try_without_idle_impls(
+        &self,
+        crates: &Crates,
+        analysis: &mut Analysis,
+    ) -> Result<Option<Submission>> {
+        let is_hopeful = analysis.imported().is_empty() && analysis.may_have_idle_impls();
+        let Some(compiler) = self.compiler.as_ref().filter(|_| is_hopeful) else { return Ok(None) };
+        let edition = self.editions(crates, analysis)[0];
+        let mut style = first_style(edition, crates, analysis);
+        let whole = self.draft(crates, analysis, &mut style);
+        let Some(live) = compiler.live_functions(&whole.job())? else { return Ok(None) };
+        let lines: Vec<_> = live.iter().filter_map(|function| function.line).collect();
+        let Some(smaller) = analysis.without_idle_impls(&whole.bundle, &lines) else {
+            return Ok(None);
+        };
+        let mut submission = Submission {
+            sources: whole.sources.clone(),
+            ..self.draft(crates, &smaller, &mut style)
+        };
+        let still_live = compiler.live_functions(&submission.job())?;
+        let is_good = still_live
+            .is_some_and(|still_live| placed(still_live, &submission) == placed(live, &whole))
+            && (self.purpose == Purpose::SubmitUnverified
+                || self.compile(compiler, &mut submission)?.is_ok());
+        Ok(is_good.then_some(submission))
+    }
+}
+
+/// Each function with the place where its author wrote it.
+fn placed(functions: Vec<Function>, submission: &Submission) -> BTreeSet<(String, Option<String>)> {
+    let place = |line| submission.bundle.map.place(line);
+    functions.into_iter().map(|function| (function.name, function.line.map(place))).collect()
+}
