@@ -13,7 +13,7 @@ use super::system;
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static SUSPENDED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-// Programs are run from one thread.
+// Whatever has a time limit is run from one thread.
 thread_local! {
     static DEADLINE: Cell<Option<Instant>> = const { Cell::new(None) };
     static TIME_SUSPENDED: Cell<Duration> = const { Cell::new(Duration::ZERO) };

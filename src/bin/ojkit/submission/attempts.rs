@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::thread::JoinHandle;
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
 
@@ -23,6 +24,8 @@ pub(super) struct Attempts<'a> {
     pub(super) purpose: Purpose,
     /// Without proof it may be missing.
     pub(super) compiler: Option<Compiler>,
+    /// The compiler is asked for its version while the sources are read.
+    search: Option<JoinHandle<Result<Compiler>>>,
     /// The hashes of the jobs that have failed.
     tried: BTreeSet<u64>,
     /// The failure with the fewest errors.
@@ -32,24 +35,27 @@ pub(super) struct Attempts<'a> {
 }
 
 impl<'a> Attempts<'a> {
-    pub(super) fn new(
-        solution: &'a Solution,
-        site: Option<&'a Site>,
-        purpose: Purpose,
-    ) -> Result<Self> {
-        let compiler = match purpose {
-            Purpose::SubmitUnverified => Compiler::find().ok(),
-            _ => Some(Compiler::find()?),
-        };
-        Ok(Attempts {
+    pub(super) fn new(solution: &'a Solution, site: Option<&'a Site>, purpose: Purpose) -> Self {
+        let search = Some(std::thread::spawn(Compiler::find));
+        Attempts {
             solution,
             site,
             purpose,
-            compiler,
+            compiler: None,
+            search,
             tried: BTreeSet::new(),
             closest: None,
             obstacle: None,
-        })
+        }
+    }
+
+    fn await_compiler(&mut self) -> Result<()> {
+        match self.search.take().map(|search| search.join().expect("the search does not panic")) {
+            Some(Ok(compiler)) => self.compiler = Some(compiler),
+            Some(Err(error)) if self.purpose != Purpose::SubmitUnverified => return Err(error),
+            _ => {}
+        }
+        judge::check_interrupt()
     }
 
     pub(super) fn try_with(
@@ -66,6 +72,12 @@ impl<'a> Attempts<'a> {
                     Err(error) => return Err(error),
                 };
             read.extend(analysis.files());
+            if !self.site.is_some_and(|site| site.has_crates)
+                && let Some(more) = crates.with_atcoders(analysis.unknown_crates())?
+            {
+                return self.try_with(&more, read);
+            }
+            self.await_compiler()?;
             if pruning == Pruning::Methods
                 && matches!(self.purpose, Purpose::Submit | Purpose::SubmitUnverified)
                 && let Some(smallest) = self.try_without_idle_impls(crates, &mut analysis)?
@@ -212,7 +224,7 @@ impl<'a> Attempts<'a> {
         Ok(self.compile(compiler, submission)?.map_err(Some))
     }
 
-    pub(super) fn compile(
+    fn compile(
         &self,
         compiler: &Compiler,
         submission: &mut Submission,

@@ -34,7 +34,6 @@ impl Crates {
             crates = Crates::new(kit, solution, true)?;
         }
         if !site.is_some_and(|site| site.has_crates) {
-            crates.add_atcoders(site)?;
             return Ok(vec![crates]);
         }
         // If AtCoder's version of a crate does not do, the solution's own is inlined. If its crates
@@ -74,25 +73,30 @@ impl Crates {
             .clone())
     }
 
-    /// Adds those of AtCoder's crates that the solution names and does not have.
-    fn add_atcoders(&mut self, site: Option<&Site>) -> Result<()> {
-        let unknown = self.unknown(site)?;
+    /// The same with those of AtCoder's crates that the solution names and does not have, if any.
+    pub(super) fn with_atcoders(&self, unknown: &BTreeSet<String>) -> Result<Option<Crates>> {
+        let is_wanted = |name: String| {
+            unknown.contains(&name)
+                && !self.graph.packages[SOLUTION].dependencies.contains_key(&name)
+        };
         let wanted: BTreeSet<_> =
-            AtCoder::all().filter(|known| unknown.contains(&known.crate_name())).collect();
-        if !wanted.is_empty() {
-            let names: Vec<_> = wanted.iter().map(|known| known.name).collect();
-            let project = AtCoder::project(&wanted).with_context(|| {
-                let file = self.graph.packages[SOLUTION].root.display();
-                format!(
-                    "{file}: cannot get {}, which takes the network the first time",
-                    names.join(", ")
-                )
-            })?;
-            let first = self.add(project);
-            let added: Vec<_> = self.graph.packages[first].dependencies.values().copied().collect();
-            added.into_iter().for_each(|package| self.graph.offer(package));
+            AtCoder::all().filter(|known| is_wanted(known.crate_name())).collect();
+        if wanted.is_empty() {
+            return Ok(None);
         }
-        Ok(())
+        let names: Vec<_> = wanted.iter().map(|known| known.name).collect();
+        let project = AtCoder::project(&wanted).with_context(|| {
+            let file = self.graph.packages[SOLUTION].root.display();
+            format!(
+                "{file}: cannot get {}, which takes the network the first time",
+                names.join(", ")
+            )
+        })?;
+        let mut crates = self.clone();
+        let first = crates.add(project);
+        let added: Vec<_> = crates.graph.packages[first].dependencies.values().copied().collect();
+        added.into_iter().for_each(|package| crates.graph.offer(package));
+        Ok(Some(crates))
     }
 
     /// The same, with AtCoder's crates as imports.

@@ -27,16 +27,18 @@ impl Attempts<'_> {
         let Some(smaller) = analysis.without_idle_impls(&whole.bundle, &lines) else {
             return Ok(None);
         };
-        let mut submission = Submission {
-            sources: whole.sources.clone(),
-            ..self.draft(crates, &smaller, &mut style)
-        };
-        let still_live = compiler.live_functions(&submission.job())?;
-        let is_good = still_live
-            .is_some_and(|still_live| placed(still_live, &submission) == placed(live, &whole))
-            && (self.purpose == Purpose::SubmitUnverified
-                || self.compile(compiler, &mut submission)?.is_ok());
-        Ok(is_good.then_some(submission))
+        let draft = self.draft(crates, &smaller, &mut style);
+        let (job, is_built) = (draft.job(), self.purpose != Purpose::SubmitUnverified);
+        let (still_live, built) = std::thread::scope(|threads| {
+            let still_live = threads.spawn(|| compiler.live_functions(&job));
+            let built = is_built.then(|| compiler.build(&job));
+            (still_live.join().expect("compiling does not panic"), built)
+        });
+        let is_same = still_live?
+            .is_some_and(|still_live| placed(still_live, &draft) == placed(live, &whole));
+        let Ok(built) = built.transpose()?.transpose() else { return Ok(None) };
+        let built = built.map(|built| (built, compiler.version.clone()));
+        Ok(is_same.then_some(Submission { sources: whole.sources, built, ..draft }))
     }
 }
 

@@ -67,7 +67,7 @@ impl Submission {
         purpose: Purpose,
         read: &mut BTreeSet<PathBuf>,
     ) -> Result<Submission> {
-        let mut attempts = Attempts::new(solution, site, purpose)?;
+        let mut attempts = Attempts::new(solution, site, purpose);
         for crates in Crates::choices(kit, solution, site)? {
             if let Some(submission) = attempts.try_with(&crates, read)? {
                 return Ok(submission);
