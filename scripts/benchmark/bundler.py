@@ -14,7 +14,7 @@ SOLUTIONS = {
     "ac-library-rs: `Dsu`": SCRIPTS / "benchmark" / "solutions" / "dsu.rs",
     "ac-library-rs: `convolution`": SCRIPTS / "benchmark" / "solutions" / "convolution.rs",
     "proconio: `input!`": SCRIPTS / "benchmark" / "solutions" / "input.rs",
-    "itertools: five adaptors": SCRIPTS / "benchmark" / "solutions" / "adaptors.rs",
+    "itertools: eight adaptors": SCRIPTS / "benchmark" / "solutions" / "adaptors.rs",
 }
 
 

@@ -14,7 +14,7 @@ use crate::report;
 use crate::workspace::Language;
 
 /// An editor saves in several steps. It is taken to be done after this long without another.
-const QUIET: Duration = Duration::from_millis(15);
+const QUIET: Duration = Duration::from_millis(10);
 /// How often Ctrl-C is looked for.
 const IDLE: Duration = Duration::from_millis(100);
 

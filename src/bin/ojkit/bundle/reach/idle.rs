@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::Reach;
+use crate::bundle::Origin;
 use crate::bundle::index::{ItemId, Kind};
 use crate::bundle::syntax::{FileId, Token, TokenSlice, cfg};
 
@@ -26,7 +27,10 @@ impl Reach<'_> {
         }
         let (mut idle, mut busy) = (Idle::new(), Idle::new());
         for id in kept {
-            if matches!(self.index.items[id].kind, Kind::Impl) {
+            let package = &self.index.graph.packages[self.index.package_of(id)];
+            // In a published crate, asking costs more time than it saves room.
+            let is_worth_it = !matches!(package.origin, Origin::Registry) || package.is_portable;
+            if is_worth_it && matches!(self.index.items[id].kind, Kind::Impl) {
                 let is_idle = !self.traits_of(id).is_empty() && self.has_only_dead_code(id, live);
                 if is_idle { &mut idle } else { &mut busy }.extend(self.written_at(id));
             }
