@@ -1,11 +1,10 @@
 //! What the subcommands print. Colour and progress appear on a terminal only.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{IsTerminal, Read, Write};
+use std::io::{IsTerminal, Write};
 use std::path::Path;
 
-use crate::judge::{Case, Outcome, Usage, Verdict, both_ends, excerpt, visible};
+use crate::judge::{Case, Outcome, Usage, Verdict, both_ends, excerpt, read_start, visible};
 use anstyle::AnsiColor;
 use anyhow::{Context, Result};
 
@@ -120,11 +119,10 @@ pub(crate) fn section(heading: &str, text: &str) -> String {
 
 /// The first lines of a file of any size.
 fn start_of(path: &Path) -> String {
-    let mut bytes = Vec::new();
-    if let Err(error) = File::open(path).and_then(|file| file.take(1 << 16).read_to_end(&mut bytes))
-    {
-        return format!("(cannot be read: {error})");
-    }
+    let bytes = match read_start(path, 1 << 16) {
+        Ok(bytes) => bytes,
+        Err(error) => return format!("(cannot be read: {error})"),
+    };
     let lines: Vec<_> = bytes.split_inclusive(|&byte| byte == b'\n').take(SHOWN_LINES).collect();
     let (start, size) = (lines.concat(), path.metadata().map_or(0, |file| file.len()));
     let rest =

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::judge::{Files, visible};
+use crate::judge::{Files, visible_path};
 use crate::report;
 use crate::workspace::{self, Kit, Solution};
 
@@ -54,7 +54,7 @@ pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<()> {
         Some(path) => workspace::create_case(&path, &input, &answer).map(|()| path)?,
         None => workspace::save_case(&folder, "case", &input, &answer)?,
     };
-    report::say(format_args!("saved as {}", visible(path.as_os_str().as_encoded_bytes())))
+    report::say(format_args!("saved as {}", visible_path(path)))
 }
 
 fn typed(what: &str) -> Result<Vec<u8>> {

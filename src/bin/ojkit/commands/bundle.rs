@@ -154,7 +154,7 @@ fn passes(
         (Wanted { need_answers: true, for_other_program: false }, tempfile::tempdir()?);
     let cases = solution.cases(builder.kit, wanted, unpacked.path())?;
     if cases.list.is_empty() {
-        let folder = visible(solution.cases_folder().as_os_str().as_encoded_bytes());
+        let folder = judge::visible_path(solution.cases_folder());
         remark(format_args!("no cases were run, as there are none in {folder}"));
         return Ok(true);
     }

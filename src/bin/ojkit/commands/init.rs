@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::judge::visible;
+use crate::judge::visible_path;
 use crate::report::say;
 use crate::workspace::Kit;
 use crate::workspace::project::{self, LIBRARY, Update};
@@ -25,7 +25,7 @@ pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<()> {
             Update::Done => format!("updated {LIBRARY}"),
             Update::KeptOld(path) => format!(
                 "updated {LIBRARY}; the old copy may hold changes of yours, so it is kept as {}",
-                visible(path.as_os_str().as_encoded_bytes())
+                visible_path(path)
             ),
         });
     }

@@ -124,7 +124,7 @@ fn present(
             .chain(may_be_illegal.then_some(("stress-original", original)))
         {
             let path = workspace::save_case(folder, stem, &failure.input, &failure.answer)?;
-            say(format_args!("saved as {}", visible(path.as_os_str().as_encoded_bytes())))?;
+            say(format_args!("saved as {}", judge::visible_path(path)))?;
         }
     } else {
         say("add --save to keep it as a case")?;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use crate::judge::{Cases, Judge, Usage, Verdict, visible};
+use crate::judge::{Cases, Judge, Usage, Verdict, visible_path};
 use crate::report::{self, Shown};
 
 const NAMED_STRAYS: usize = 10;
@@ -16,7 +16,7 @@ pub(super) fn run_cases(
     show: impl Fn(Shown) -> Result<()>,
 ) -> Result<Tally> {
     for path in cases.strays.iter().take(NAMED_STRAYS) {
-        let name = visible(path.as_os_str().as_encoded_bytes());
+        let name = visible_path(path);
         report::remark(format_args!("warning: {name} pairs with nothing, so it is not a case"));
     }
     if let Some(more @ 1..) = cases.strays.len().checked_sub(NAMED_STRAYS) {

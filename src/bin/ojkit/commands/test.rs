@@ -105,7 +105,7 @@ fn test_briefly(
     let (kit, name) = (builder.kit, &solution.name);
     let label = match solution.language {
         Language::Rust => visible(name.as_bytes()),
-        _ => visible(solution.path.file_name().unwrap_or_default().as_encoded_bytes()),
+        _ => judge::visible_path(solution.path.file_name().unwrap_or_default()),
     };
     if kit.project.is_some() && !solution.cases_folder().exists() && !kit.problems()?.contains(name)
     {

@@ -38,6 +38,8 @@ pub(crate) use self::outside::{Outside, Protocol};
 pub(crate) use self::process::tool_output;
 pub(crate) use self::program::Program;
 pub(crate) use self::run::{Judge, Jury};
-pub(crate) use self::text::{both_ends, excerpt, is_printable, visible, with_plain_spaces};
+pub(crate) use self::text::{
+    both_ends, excerpt, is_printable, read_start, visible, visible_path, with_plain_spaces,
+};
 pub(crate) use self::tokens::Tokens;
 pub(crate) use self::verdict::{Outcome, Verdict};

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::interrupt::wait_briefly;
 use super::limits::{Exit, Limits};
-use super::{Case, Checker, Program, both_ends, visible};
+use super::{Case, Checker, Program, both_ends, visible_path};
 
 const TESTLIB_FAILED: i32 = 3;
 const ICPC_ACCEPTED: i32 = 42;
@@ -106,8 +106,7 @@ impl Outside {
         };
         let missing = feedback.file("missing");
         let without_paths = |text: &str| {
-            let paths = [&case.input, output, &answer, &missing]
-                .map(|path| visible(path.as_os_str().as_encoded_bytes()));
+            let paths = [&case.input, output, &answer, &missing].map(visible_path);
             paths.iter().fold(text.to_string(), |text, path| text.replace(path, ""))
         };
         let Some(objection) = objection_to([&case.input, output, &answer])? else {

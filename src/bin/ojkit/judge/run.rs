@@ -1,6 +1,5 @@
 //! Judging one case.
 
-use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -86,8 +85,7 @@ impl Judge {
 
 /// What an editor or a web page has left near the start of an input, and few programs expect.
 fn input_fault(path: &Path) -> Result<Option<&'static str>> {
-    let mut start = Vec::new();
-    std::fs::File::open(path)?.take(1 << 16).read_to_end(&mut start)?;
+    let start = super::read_start(path, 1 << 16)?;
     Ok(if matches!(start[..], [0xEF, 0xBB, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
         Some(
             "the input starts with a byte-order mark, which few programs expect; save it as plain UTF-8",

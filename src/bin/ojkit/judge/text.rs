@@ -1,5 +1,8 @@
 //! Showing other programs' text without letting it act on the terminal.
 
+use std::io::Read;
+use std::path::Path;
+
 /// False for control characters, and for invisible ones such as the marks that reverse text.
 pub(crate) fn is_printable(symbol: char) -> bool {
     // After a letter, `escape_debug` leaves accents and vowel signs alone.
@@ -53,4 +56,16 @@ fn shortened(line: &[u8]) -> String {
 pub(crate) fn with_plain_spaces(text: &str) -> String {
     let is_odd_space = |symbol: char| symbol.is_whitespace() && !symbol.is_ascii();
     text.replace(is_odd_space, " ").replace(['\u{200B}', '\u{FEFF}'], "")
+}
+
+/// [`visible`] for a path.
+pub(crate) fn visible_path(path: impl AsRef<Path>) -> String {
+    visible(path.as_ref().as_os_str().as_encoded_bytes())
+}
+
+/// The first `most` bytes of a file of any size.
+pub(crate) fn read_start(path: &Path, most: u64) -> std::io::Result<Vec<u8>> {
+    let mut start = Vec::new();
+    std::fs::File::open(path)?.take(most).read_to_end(&mut start)?;
+    Ok(start)
 }

@@ -1,12 +1,11 @@
 //! A package's cases, each with the arguments that its groups give it.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
 use super::{Settings, entries, read_yaml, words};
-use crate::judge::{Case, Cases};
+use crate::judge::{Case, Cases, read_start};
 
 /// Copies of some of their files go in `scratch`.
 pub(super) fn cases(folder: &Path, settings: &Settings, scratch: &Path) -> Result<Cases> {
@@ -73,9 +72,7 @@ fn configure(case: &mut Case, data: &Path, settings: &Settings) -> Result<()> {
 /// The format has only LF, and submissions rely on that. A file that was saved with CRLF is
 /// replaced by a `copy` without.
 fn mend_line_ends(file: &mut PathBuf, copy: &Path) -> Result<()> {
-    let mut start = Vec::new();
-    std::fs::File::open(&file)?.take(1 << 20).read_to_end(&mut start)?;
-    if start.windows(2).any(|pair| pair == b"\r\n")
+    if read_start(file, 1 << 20)?.windows(2).any(|pair| pair == b"\r\n")
         && let Ok(text) = std::fs::read_to_string(&file)
     {
         std::fs::create_dir_all(copy.with_file_name(""))?;

@@ -4,12 +4,11 @@ mod native;
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::judge::Program;
+use crate::judge::{Program, read_start};
 use crate::report;
 use crate::submission::{Purpose, Submission};
 use crate::workspace::{Kit, Language, Site, Solution};
@@ -94,13 +93,7 @@ impl<'a> Builder<'a> {
 
 /// Whether the system can start `word`. On some disks every file claims to be executable.
 fn runs_as_it_is(word: &Path) -> bool {
-    let start = |path| {
-        let mut start = Vec::new();
-        std::fs::File::open(path)
-            .and_then(|file| file.take(64).read_to_end(&mut start))
-            .map(|_| start)
-    };
-    which::which(word).ok().and_then(|path| start(path).ok()).is_some_and(|start| {
+    which::which(word).ok().and_then(|path| read_start(&path, 64).ok()).is_some_and(|start| {
         start.contains(&0) || (start.starts_with(b"#!") && !start.starts_with(b"#!["))
     })
 }
