@@ -1,4 +1,5 @@
-//! Fast, readable solutions for three families of online-judge puzzles.
+//! Fast, readable solutions for three families of online-judge puzzles, and a library for the next
+//! problem: [`collections`], [`graph`], [`num`], [`text`] and [`geometry`].
 //!
 //! ```
 //! assert_eq!(ojkit::josephus::survivor(41, 3), 31);
@@ -12,13 +13,17 @@
 //! `ojkit bundle` puts the parts that a solution reaches into one file, which builds with rustc 1.56.
 
 #[clippy::msrv = "1.56"]
-mod collections;
+pub mod collections;
 #[clippy::msrv = "1.56"]
 mod cpu;
 #[clippy::msrv = "1.56"]
 pub mod dice;
 #[clippy::msrv = "1.56"]
 pub mod eggs;
+#[clippy::msrv = "1.56"]
+pub mod geometry;
+#[clippy::msrv = "1.56"]
+pub mod graph;
 #[clippy::msrv = "1.56"]
 pub mod io;
 #[clippy::msrv = "1.56"]
@@ -27,6 +32,8 @@ pub mod josephus;
 pub mod num;
 #[clippy::msrv = "1.56"]
 pub mod prelude;
+#[clippy::msrv = "1.56"]
+pub mod text;
 
 #[cfg(any(feature = "cli", test))]
 #[doc(hidden)]

@@ -1,8 +1,35 @@
-//! A set whose members are found by rank.
+//! Sets, maps, and lists that answer questions about ranges.
+//!
+//! Indices start at 0, and a range is any of Rust's: `2..5`, `2..=4`, `..`. One that is backwards
+//! or past the end panics at the caller's line.
+//!
+//! ```
+//! use ojkit::collections::SegmentTree;
+//!
+//! let mut tallest = SegmentTree::new(vec![3, 1, 4, 1, 5], 0, u32::max);
+//! tallest.set(1, 9);
+//! assert_eq!(tallest.fold(..3), 9);
+//! ```
 
-mod node;
+pub(crate) mod bounds;
+mod disjoint_sets;
+mod fenwick;
+mod hash;
+mod heap_layout;
+mod lazy_segment_tree;
+mod ordered_set;
+mod prefix_sums;
+mod range_min;
 mod ranked_set;
-#[cfg(target_arch = "x86_64")]
-mod ranked_set_avx2;
+mod segment_tree;
+pub(crate) mod sort;
 
+pub use self::disjoint_sets::DisjointSets;
+pub use self::fenwick::Fenwick;
+pub use self::hash::{FastMap, FastSet, SeededHasher};
+pub use self::lazy_segment_tree::LazySegmentTree;
+pub use self::ordered_set::OrderedSet;
+pub use self::prefix_sums::PrefixSums;
+pub use self::range_min::RangeMin;
 pub(crate) use self::ranked_set::RankedSet;
+pub use self::segment_tree::SegmentTree;

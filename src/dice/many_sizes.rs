@@ -6,7 +6,9 @@
 //! transform hands their share on to the next 2^k.
 
 use super::Pool;
-use crate::num::ntt::{PRIME, Transform};
+use crate::num::transform::{PRIMES, Transform};
+
+pub(super) const PRIME: u64 = PRIMES[0] as u64;
 
 /// Within a block this long, plain sums are quicker.
 const BLOCK: usize = 128;
@@ -20,14 +22,14 @@ pub(super) fn first_counts(pool: &Pool, inverses: &[u64]) -> Vec<u64> {
             *weight = ((*weight as u64 + PRIME - count * faces) % PRIME) as u32;
         }
     }
-    let (transform, mut transformed) = (Transform::new(padded), Vec::new());
+    let (transform, mut transformed) = (Transform::new(PRIMES[0], padded), Vec::new());
     let (mut counts, mut shares) = (vec![1u32], vec![0u64; padded]);
     for (t, inverse) in inverses.iter().enumerate().skip(1) {
         if t % BLOCK == 0 {
             let size = 1 << t.trailing_zeros();
             if size == t {
                 let mut first_weights = weights[..2 * size].to_vec();
-                transform.forward(&mut first_weights);
+                transform.forward(&mut first_weights, 0);
                 transformed.push(first_weights);
             }
             let mut known = counts[t - size..].to_vec();

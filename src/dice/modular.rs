@@ -4,7 +4,7 @@
 //! modulo 7, 3 q(3) = 6 gives q(3) = 6 * 5 = 2. The second half of the counts mirrors the first.
 
 use super::Pool;
-use crate::num::ntt;
+use crate::num::mul_mod;
 
 /// From this many kinds of die, a transform is quicker where the modulus allows one.
 const MANY_SIZES: usize = 80;
@@ -29,9 +29,9 @@ pub fn counts_modulo_prime(pool: &Pool, modulus: u64) -> Option<Vec<u64>> {
     let mut inverses = vec![0, 1];
     for t in 2..half as u64 {
         let rest = Some(modulus % t).filter(|&rest| rest > 0)?;
-        inverses.push(times(modulus - modulus / t, inverses[rest as usize], modulus));
+        inverses.push(mul_mod(modulus - modulus / t, inverses[rest as usize], modulus));
     }
-    let mut counts = if modulus == ntt::PRIME && pool.groups.len() >= MANY_SIZES {
+    let mut counts = if modulus == super::many_sizes::PRIME && pool.groups.len() >= MANY_SIZES {
         super::many_sizes::first_counts(pool, &inverses[..half])
     } else {
         first_counts(pool, &inverses[..half], modulus)
@@ -55,11 +55,7 @@ fn first_counts(pool: &Pool, inverses: &[u64], modulus: u64) -> Vec<u64> {
             *at = if *at + 1 == ring.len() { 0 } else { *at + 1 };
             total += *weight as u128 * (modulus - ring[*at]) as u128;
         }
-        counts.push(times((total % modulus as u128) as u64, inverse, modulus));
+        counts.push(mul_mod((total % modulus as u128) as u64, inverse, modulus));
     }
     counts
-}
-
-fn times(a: u64, b: u64, modulus: u64) -> u64 {
-    (a as u128 * b as u128 % modulus as u128) as u64
 }

@@ -45,10 +45,27 @@ impl Input {
     /// The next `count` values. A count that is too large ends in an error, not a huge allocation.
     #[inline]
     pub fn vec<T: Readable>(&mut self, count: usize) -> Result<Vec<T>> {
+        self.repeat(count, T::read)
+    }
+
+    /// What `read` gives, `count` times over: a [`vec`](Input::vec) whose fields can be checked.
+    ///
+    /// ```
+    /// let mut input = ojkit::io::Input::new(&b"0 1\n1 2"[..]);
+    /// let edges = input.repeat(2, |input| Ok((input.int("a", 0..3)?, input.int("b", 0..3)?)))?;
+    /// assert_eq!(edges, [(0, 1), (1, 2)]);
+    /// # Ok::<(), ojkit::io::Error>(())
+    /// ```
+    #[inline]
+    pub fn repeat<T>(
+        &mut self,
+        count: usize,
+        mut read: impl FnMut(&mut Input) -> Result<T>,
+    ) -> Result<Vec<T>> {
         let trusted = (1 << 24) / std::mem::size_of::<T>().max(1);
         let mut values = Vec::with_capacity(count.min(trusted));
         for _ in 0..count {
-            values.push(self.read()?);
+            values.push(read(self)?);
         }
         Ok(values)
     }
@@ -227,6 +244,17 @@ impl Input {
         let text = String::from_utf8_lossy(&field);
         let value = text.parse().ok().filter(|_| field.len() <= LONGEST_NUMBER);
         value.ok_or_else(|| self.fault("", expected, &text))
+    }
+
+    /// The next field, which may be long, by `parse`.
+    pub(super) fn parsed_bytes<T>(
+        &mut self,
+        expected: &str,
+        parse: fn(&[u8]) -> Option<T>,
+    ) -> Result<T> {
+        let field = self.source.field(LONGEST_TEXT)?;
+        let value = Some(&field[..]).filter(|field| field.len() <= LONGEST_TEXT).and_then(parse);
+        value.ok_or_else(|| self.bad_bytes("", expected, &field))
     }
 
     fn text(&self, name: &str, field: Vec<u8>) -> Result<String> {

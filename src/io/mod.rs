@@ -20,6 +20,7 @@ pub(crate) mod batch;
 mod error;
 mod input;
 pub(crate) mod integer;
+mod numbers;
 pub(crate) mod numeral;
 mod output;
 mod print;

@@ -2,7 +2,7 @@ use std::fmt::Display;
 use std::io::Write;
 
 use super::stream::Stream;
-use crate::num::{Natural, digits};
+use crate::num::digits;
 
 /// One field of the output.
 ///
@@ -36,12 +36,6 @@ impl Print for std::borrow::Cow<'_, str> {}
 impl Print for char {}
 impl Print for bool {}
 impl Print for std::fmt::Arguments<'_> {}
-
-impl Print for Natural {
-    fn print(&self, text: &mut Vec<u8>) {
-        self.append_to(text);
-    }
-}
 
 impl<T: Print + ?Sized> Print for &T {
     #[inline(always)]

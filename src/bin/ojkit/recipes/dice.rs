@@ -1,10 +1,8 @@
 use num_bigint::BigUint;
 
 use super::text::{after_count, counted, counted_row, line, lines, numbers, row, single};
-use super::{E18, Recipe};
+use super::{E18, NTT_PRIME, Recipe};
 use ojkit::support::classic::dice::counts_by_loop;
-
-const NTT_PRIME: u32 = 998_244_353;
 
 pub(super) const RECIPES: &[Recipe] = &[
     Recipe {

@@ -1,16 +1,22 @@
 //! For each problem: legal inputs, its worst input, a slow answer, and perhaps a checker.
 //!
-//! Slow answers use the classic methods and `num-bigint`, never the code that they check. Nothing
+//! Slow answers use plain methods and `num-bigint`, never the code that they check. Nothing
 //! here reaches a submission.
 
+mod collections;
 mod dice;
 mod draw;
 mod eggs;
+mod geometry;
+mod graph;
+mod io;
 mod josephus;
+mod num;
+mod strings;
 mod text;
+mod words;
 
 use self::draw::Draw;
-use self::text::{counted, lines, numbers, row};
 use crate::judge::OwnChecker;
 use ojkit::support::random::Random;
 
@@ -29,7 +35,15 @@ pub(crate) struct Recipe {
 impl Recipe {
     /// Every recipe.
     pub(crate) fn all() -> impl Iterator<Item = &'static Recipe> {
-        [josephus::RECIPES, eggs::RECIPES, dice::RECIPES, &[MANY_A_PLUS_B]].into_iter().flatten()
+        let puzzles = [josephus::RECIPES, eggs::RECIPES, dice::RECIPES, io::RECIPES];
+        let library = [
+            collections::RECIPES,
+            graph::RECIPES,
+            num::RECIPES,
+            strings::RECIPES,
+            geometry::RECIPES,
+        ];
+        puzzles.into_iter().chain(library).flatten()
     }
 
     /// The recipe of the problem `name`.
@@ -58,18 +72,7 @@ pub(crate) fn own_checker(name: &str) -> Option<OwnChecker> {
     Recipe::named(name)?.checker
 }
 
+const E9: u64 = 10u64.pow(9);
 const E18: u64 = 10u64.pow(18);
 
-const MANY_A_PLUS_B: Recipe = Recipe {
-    name: "yosupo-many-aplusb",
-    generate: |draw| {
-        counted(draw.many(1_000_000, |draw| row([draw.value(0, E18), draw.value(0, E18)])))
-    },
-    worst: |draw| {
-        counted(
-            (0..1_000_000).map(|_| row([draw.uniform(E18 / 2, E18), draw.uniform(E18 / 2, E18)])),
-        )
-    },
-    answer: |input| lines(numbers(input)[1..].chunks(2).map(|pair| pair[0] + pair[1])),
-    checker: None,
-};
+const NTT_PRIME: u64 = 998_244_353;

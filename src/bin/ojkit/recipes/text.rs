@@ -46,3 +46,13 @@ pub(super) fn counted(values: impl IntoIterator<Item: Display>) -> String {
 pub(super) fn counted_row(values: Vec<u64>) -> String {
     format!("{}\n{}", values.len(), line(values))
 }
+
+/// The numbers of each line, for inputs whose lines differ in length.
+pub(super) fn table(text: &str) -> Vec<Vec<u64>> {
+    text.lines().map(numbers).collect()
+}
+
+/// The usual input of a data structure: its length and the count of queries, then both.
+pub(super) fn with_queries(len: u64, values: String, queries: Vec<String>) -> String {
+    line([len, queries.len() as u64]) + &values + &lines(queries)
+}

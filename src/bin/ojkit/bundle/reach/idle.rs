@@ -31,7 +31,14 @@ impl Reach<'_> {
             // In a published crate, asking costs more time than it saves room.
             let is_worth_it = !matches!(package.origin, Origin::Registry) || package.is_portable;
             if is_worth_it && matches!(self.index.items[id].kind, Kind::Impl) {
-                let is_idle = !self.traits_of(id).is_empty() && self.has_only_dead_code(id, live);
+                // One that is only for some targets may be dead here, and live on the judge.
+                let is_everywhere = self
+                    .index
+                    .ancestry(id)
+                    .all(|item| self.index.items[item].conditions.is_empty());
+                let is_idle = is_everywhere
+                    && !self.traits_of(id).is_empty()
+                    && self.has_only_dead_code(id, live);
                 if is_idle { &mut idle } else { &mut busy }.extend(self.written_at(id));
             }
         }

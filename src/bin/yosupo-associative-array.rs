@@ -1,0 +1,27 @@
+//! Associative Array
+//!
+//! - Source: <https://judge.yosupo.jp/problem/associative_array>
+//! - Family: collections
+//! - Limits: 5 s, 1024 MB
+//! - Checker: tokens
+//!
+//! Some tests are made to defeat the usual fixed hashes.
+
+use ojkit::prelude::*;
+
+fn solve(input: &mut Input, output: &mut Output) -> io::Result {
+    let mut values: FastMap<u64, u64> = FastMap::default();
+    for _ in 0..input.int("Q", 0u32..)? {
+        let (kind, key) = (input.int("t", 0u8..=1)?, input.read()?);
+        if kind == 0 {
+            values.insert(key, input.read()?);
+        } else {
+            output.line(values.get(&key).unwrap_or(&0));
+        }
+    }
+    Ok(())
+}
+
+fn main() {
+    io::run(solve)
+}

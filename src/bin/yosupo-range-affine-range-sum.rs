@@ -1,0 +1,37 @@
+//! Range Affine Range Sum
+//!
+//! - Source: <https://judge.yosupo.jp/problem/range_affine_range_sum>
+//! - Family: collections
+//! - Limits: 5 s, 1024 MB
+//! - Checker: tokens
+//!
+//! If each of n values x becomes bx + c, their sum s becomes bs + cn.
+
+use ojkit::prelude::*;
+
+type Mint = Mod998244353;
+
+fn solve(input: &mut Input, output: &mut Output) -> io::Result {
+    let (len, queries) = (input.int("N", 1..=1 << 24)?, input.int("Q", 0u32..)?);
+    let mut sums = LazySegmentTree::new(
+        input.vec(len)?,
+        Mint::new(0),
+        |left, right| left + right,
+        |sum, (b, c): (Mint, Mint), count| sum * b + c * count,
+        |(b, c), (d, e)| (b * d, c * d + e),
+    );
+    for _ in 0..queries {
+        let (kind, start) = (input.int("t", 0u8..=1)?, input.int("l", 0..len)?);
+        let range = start..input.int("r", start..=len)?;
+        if kind == 0 {
+            sums.apply(range, input.read()?);
+        } else {
+            output.line(sums.fold(range));
+        }
+    }
+    Ok(())
+}
+
+fn main() {
+    io::run(solve)
+}

@@ -1,0 +1,189 @@
+//! A Fenwick tree in base sixteen.
+//!
+//! In base ten, the values before index 352 are three hundreds, then five tens, then two ones. So
+//! keep running totals of the hundreds, of the tens within each hundred, and of the ones within
+//! each ten: a prefix is one entry for each digit. A change adds to the entries after its digit in
+//! each of those rows, which is a few vector additions. Neither has a branch that depends on the
+//! index, which is what the usual base two spends its time on.
+
+use std::ops::{Add, RangeBounds, Sub};
+
+use super::bounds;
+
+const BITS: usize = 4;
+const BASE: usize = 1 << BITS;
+
+/// For each of its children, the sum of those before it.
+#[derive(Clone, Debug)]
+#[repr(align(64))]
+struct Row<T>([T; BASE]);
+
+/// A list with changes at a point and sums of ranges. Also known as a binary indexed tree.
+///
+/// `T::default()` must be zero, and every range's sum must fit `T`.
+///
+/// ```
+/// # use ojkit::prelude::*;
+/// let mut stock = Fenwick::new(&[3, 1, 4, 1]);
+/// stock.add(2, -3);
+/// assert_eq!(stock.sum(1..3), 2);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Fenwick<T> {
+    /// From the last digit to the first.
+    levels: Vec<Vec<Row<T>>>,
+    len: usize,
+}
+
+impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
+    /// Holds `values`, in O(len).
+    ///
+    /// ```
+    /// assert_eq!(ojkit::collections::Fenwick::new(&[3, 1, 4]).sum(..), 8);
+    /// ```
+    pub fn new(values: &[T]) -> Fenwick<T> {
+        let (rows, mut totals) = running_totals(values);
+        let mut levels = vec![rows];
+        while totals.len() > 1 {
+            let (rows, above) = running_totals(&totals);
+            levels.push(rows);
+            totals = above;
+        }
+        Fenwick { levels, len: values.len() }
+    }
+
+    /// Holds `len` zeros, in O(len).
+    ///
+    /// ```
+    /// assert_eq!(ojkit::collections::Fenwick::<u64>::zeros(9).sum(..), 0);
+    /// ```
+    pub fn zeros(len: usize) -> Fenwick<T> {
+        Fenwick::new(&vec![T::default(); len])
+    }
+
+    /// Adds `amount` to the value at `index`, in O(log len). Panics if that is past the end.
+    ///
+    /// ```
+    /// # let mut tree = ojkit::collections::Fenwick::new(&[3, 1, 4]);
+    /// tree.add(1, 10);
+    /// assert_eq!(tree.get(1), 11);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn add(&mut self, index: usize, amount: T) {
+        self.change(index, amount, T::add);
+    }
+
+    /// Takes `amount` from the value at `index`, in O(log len). Panics if that is past the end.
+    ///
+    /// ```
+    /// # let mut tree = ojkit::collections::Fenwick::new(&[3u32, 1, 4]);
+    /// tree.subtract(2, 4);
+    /// assert_eq!(tree.sum(..), 4);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn subtract(&mut self, index: usize, amount: T) {
+        self.change(index, amount, T::sub);
+    }
+
+    /// Replaces the value at `index`, in O(log len). Panics if that is past the end.
+    ///
+    /// ```
+    /// # let mut tree = ojkit::collections::Fenwick::new(&[3u32, 1, 4]);
+    /// tree.set(0, 1);
+    /// assert_eq!(tree.sum(..), 6);
+    /// ```
+    #[track_caller]
+    pub fn set(&mut self, index: usize, value: T) {
+        self.subtract(index, self.get(index));
+        self.add(index, value);
+    }
+
+    /// The value at `index`, in O(log len). Panics if that is past the end.
+    ///
+    /// ```
+    /// assert_eq!(ojkit::collections::Fenwick::new(&[3, 1, 4]).get(2), 4);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn get(&self, index: usize) -> T {
+        self.sum(bounds::index(index, self.len)..=index)
+    }
+
+    /// The sum of the values in `range`, in O(log len). Panics if it is backwards or past the end.
+    ///
+    /// ```
+    /// assert_eq!(ojkit::collections::Fenwick::new(&[3, 1, 4]).sum(1..), 5);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn sum(&self, range: impl RangeBounds<usize>) -> T {
+        let range = bounds::span(range, self.len);
+        self.before(range.end) - self.before(range.start)
+    }
+
+    /// The greatest `end` for which `holds(sum(..end))`, in O(log len).
+    ///
+    /// Once `holds` fails it must fail for every longer prefix. Panics if it fails for zero.
+    ///
+    /// ```
+    /// let counts = ojkit::collections::Fenwick::new(&[3, 1, 4]);
+    /// assert_eq!(counts.longest_prefix(|sum| sum <= 7), 2);
+    /// ```
+    #[track_caller]
+    pub fn longest_prefix(&self, mut holds: impl FnMut(T) -> bool) -> usize {
+        assert!(holds(T::default()), "the condition must hold for an empty range");
+        let (mut end, mut sum) = (0, T::default());
+        for (level, rows) in self.levels.iter().enumerate().rev() {
+            let children = ((self.len >> (BITS * level)) + 1 - BASE * end).min(BASE);
+            let row = &rows[end].0;
+            let digit = row[1..children].partition_point(|&more| holds(sum + more));
+            sum = sum + row[digit];
+            end = BASE * end + digit;
+        }
+        end
+    }
+
+    #[inline]
+    pub(crate) fn before(&self, mut end: usize) -> T {
+        let mut sum = T::default();
+        for rows in &self.levels {
+            sum = sum + rows[end / BASE].0[end % BASE];
+            end /= BASE;
+        }
+        sum
+    }
+
+    #[inline]
+    #[track_caller]
+    fn change(&mut self, index: usize, amount: T, by: impl Fn(T, T) -> T) {
+        let mut at = bounds::index(index, self.len);
+        // Any window on this step is zeros up to some digit, and the amount after it.
+        let mut step = [T::default(); 2 * BASE];
+        step[BASE..].fill(amount);
+        for rows in &mut self.levels {
+            let window = &step[BASE - 1 - at % BASE..][..BASE];
+            at /= BASE;
+            for (total, &more) in rows[at].0.iter_mut().zip(window) {
+                *total = by(*total, more);
+            }
+        }
+    }
+}
+
+/// The rows over `values` and the place after them, and each row's total.
+fn running_totals<T: Copy + Default + Add<Output = T>>(values: &[T]) -> (Vec<Row<T>>, Vec<T>) {
+    let mut totals = Vec::with_capacity(values.len() / BASE + 1);
+    let row = |first: usize| {
+        let (mut row, mut total) = ([T::default(); BASE], T::default());
+        for (digit, entry) in row.iter_mut().enumerate() {
+            *entry = total;
+            total = values.get(first + digit).map_or(total, |&value| total + value);
+        }
+        totals.push(total);
+        Row(row)
+    };
+    let rows = (0..values.len() + 1).step_by(BASE).map(row).collect();
+    (rows, totals)
+}

@@ -1,0 +1,98 @@
+//! Hash maps that no prepared test can slow down.
+//!
+//! A fixed quick hash, such as `key * 31`, lets a test's author choose a million keys with one
+//! hash. Here each word is mixed with secrets that are drawn when the map is made, by multiplying
+//! to 128 bits and folding the halves together, so that every bit of the key reaches every bit of
+//! the hash. It is no defence against someone who can watch the map and then choose keys.
+
+use std::collections::hash_map::RandomState;
+use std::collections::{HashMap, HashSet};
+use std::hash::{BuildHasher, Hasher};
+
+/// The standard `HashMap` with a quick, randomly seeded hash: expected O(1) whatever the keys.
+///
+/// Make one with `default()` or `collect()`. Its order differs from run to run.
+///
+/// ```
+/// # use ojkit::prelude::*;
+/// let mut seen: FastMap<&str, u32> = FastMap::default();
+/// *seen.entry("to").or_default() += 2;
+/// assert_eq!(seen["to"], 2);
+/// ```
+pub type FastMap<K, V> = HashMap<K, V, SeededHasher>;
+
+/// The standard `HashSet` with the hash of [`FastMap`]: expected O(1) whatever the keys.
+///
+/// ```
+/// # use ojkit::prelude::*;
+/// assert_eq!("mississippi".bytes().collect::<FastSet<u8>>().len(), 4);
+/// ```
+pub type FastSet<K> = HashSet<K, SeededHasher>;
+
+/// The hash of [`FastMap`], which takes O(1) for each eight bytes. `default()` draws its secrets.
+///
+/// ```
+/// # use ojkit::prelude::*;
+/// let roomy: FastMap<u64, u64> = FastMap::with_capacity_and_hasher(1000, Default::default());
+/// assert!(roomy.capacity() >= 1000);
+/// ```
+#[derive(Clone, Debug)]
+pub struct SeededHasher {
+    state: u64,
+    factor: u64,
+}
+
+impl Default for SeededHasher {
+    fn default() -> SeededHasher {
+        let secret = || RandomState::new().build_hasher().finish();
+        SeededHasher { state: secret(), factor: secret() | 1 }
+    }
+}
+
+impl BuildHasher for SeededHasher {
+    type Hasher = SeededHasher;
+
+    #[inline]
+    fn build_hasher(&self) -> SeededHasher {
+        self.clone()
+    }
+}
+
+impl Hasher for SeededHasher {
+    #[inline]
+    fn write_u64(&mut self, word: u64) {
+        self.state = fold(self.state ^ word, self.factor);
+    }
+
+    #[inline]
+    fn write_u32(&mut self, word: u32) {
+        self.write_u64(word.into());
+    }
+
+    #[inline]
+    fn write_usize(&mut self, word: usize) {
+        self.write_u64(word as u64);
+    }
+
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        let word = |bytes: &[u8]| bytes.iter().fold(1, |word, &byte| word << 8 | byte as u64);
+        let words = bytes.chunks_exact(8);
+        // The leading 1 stays in the last word, and tells its length.
+        let last = word(words.remainder());
+        words.for_each(|eight| self.write_u64(word(eight)));
+        self.write_u64(last);
+    }
+
+    /// One product alone leaves keys in arithmetic progression clustered under some secrets.
+    #[inline]
+    fn finish(&self) -> u64 {
+        fold(self.state, 0x9E37_79B9_7F4A_7C15)
+    }
+}
+
+#[inline]
+fn fold(a: u64, b: u64) -> u64 {
+    let product = a as u128 * b as u128;
+    product as u64 ^ (product >> 64) as u64
+}

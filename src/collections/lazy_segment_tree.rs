@@ -1,0 +1,293 @@
+//! A segment tree whose changes cover whole ranges.
+//!
+//! To add 5 to all of a b c d, add 20 to their stored sum and note that their parts are owed a 5.
+//! A later change that splits the range hands the note down to both halves first. A fold hands
+//! nothing down: it climbs from its two ends, and applies each note that it passes to what it has
+//! gathered so far.
+
+use std::ops::RangeBounds;
+
+use super::bounds;
+use super::heap_layout::{self, Taken, highest_bit};
+
+/// A list with changes to whole ranges, and folds of ranges by any associative operation.
+///
+/// To keep one in a struct, write `LazySegmentTree<T, Change>` and give it functions or closures
+/// that capture nothing.
+///
+/// ```
+/// # use ojkit::prelude::*;
+/// let mut sums = LazySegmentTree::new(
+///     vec![3, 1, 4, 1],
+///     0,
+///     |left, right| left + right,
+///     |sum, added: i64, len| sum + added * len as i64,
+///     |earlier, later| earlier + later,
+/// );
+/// sums.apply(1..3, 10);
+/// assert_eq!(sums.fold(..2), 14);
+/// ```
+#[derive(Clone)]
+pub struct LazySegmentTree<
+    T,
+    Change,
+    Combine = fn(T, T) -> T,
+    Apply = fn(T, Change, usize) -> T,
+    Compose = fn(Change, Change) -> Change,
+> {
+    /// Node 0 holds the identity.
+    nodes: Vec<T>,
+    /// What each inner node has had, and its children have not.
+    owed: Vec<Option<Change>>,
+    len: usize,
+    combine: Combine,
+    apply: Apply,
+    compose: Compose,
+}
+
+impl<T, Change, Combine, Apply, Compose> LazySegmentTree<T, Change, Combine, Apply, Compose>
+where
+    T: Clone,
+    Change: Clone,
+    Combine: Fn(T, T) -> T,
+    Apply: Fn(T, Change, usize) -> T,
+    Compose: Fn(Change, Change) -> Change,
+{
+    /// Holds `values`, in O(len).
+    ///
+    /// - `combine(left, right)` is associative, and `identity` changes nothing on either side.
+    /// - `apply(fold, change, len)` is what the fold of `len` values becomes when each of them has
+    ///   `change`. `len` is never 0.
+    /// - `compose(earlier, later)` is the one change that does both.
+    ///
+    /// ```
+    /// # use ojkit::prelude::*;
+    /// // Assign to a range, and find the greatest of a range.
+    /// let mut tree = LazySegmentTree::new(vec![3, 1, 4], 0, u8::max, |_, new, _| new, |_, new| new);
+    /// tree.apply(1.., 2);
+    /// assert_eq!(tree.fold(..), 3);
+    /// ```
+    pub fn new(
+        values: Vec<T>,
+        identity: T,
+        combine: Combine,
+        apply: Apply,
+        compose: Compose,
+    ) -> Self {
+        let len = values.len();
+        let nodes = heap_layout::build(values, identity, &combine);
+        LazySegmentTree { owed: vec![None; nodes.len() / 2], nodes, len, combine, apply, compose }
+    }
+
+    /// The value at `index`, in O(log len). Panics if that is past the end.
+    ///
+    /// ```
+    /// # let mut tree = ojkit::collections::LazySegmentTree::new(vec![3, 1, 4], 0, u8::max, |_, new, _| new, |_, new| new);
+    /// tree.apply(.., 7);
+    /// assert_eq!(tree.get(1), 7);
+    /// ```
+    #[track_caller]
+    pub fn get(&self, index: usize) -> T {
+        self.fold(bounds::index(index, self.len)..=index)
+    }
+
+    /// Replaces the value at `index`, in O(log len). Panics if that is past the end.
+    ///
+    /// ```
+    /// # let mut tree = ojkit::collections::LazySegmentTree::new(vec![3, 1, 4], 0, u8::max, |_, new, _| new, |_, new| new);
+    /// tree.set(1, 9);
+    /// assert_eq!(tree.fold(..), 9);
+    /// ```
+    #[track_caller]
+    pub fn set(&mut self, index: usize, value: T) {
+        let leaf = self.leaves() + bounds::index(index, self.len);
+        self.settle_path(leaf, self.height());
+        self.nodes[leaf] = value;
+        (1..=self.height()).for_each(|height| self.refold(leaf >> height));
+    }
+
+    /// Gives `change` to each value in `range`, in O(log len).
+    ///
+    /// Panics if `range` is backwards or past the end.
+    ///
+    /// ```
+    /// # let mut tree = ojkit::collections::LazySegmentTree::new(vec![3, 1, 4], 0, u8::max, |_, new, _| new, |_, new| new);
+    /// tree.apply(..2, 5);
+    /// assert_eq!(tree.fold(1..), 5);
+    /// ```
+    #[track_caller]
+    pub fn apply(&mut self, range: impl RangeBounds<usize>, change: Change) {
+        let range = bounds::span(range, self.len);
+        if range.is_empty() {
+            return;
+        }
+        let (first, last) = (self.leaves() + range.start, self.leaves() + range.end - 1);
+        let fork = highest_bit(first ^ last);
+        self.settle_path(first, self.height());
+        self.give(first, 1, change.clone());
+        if first < last {
+            self.settle_path(last, fork);
+            self.give(last, 1, change.clone());
+            let (from_start, from_end) = heap_layout::cover(first + 1..last);
+            from_start.for_each(|(node, width)| self.give(node, width, change.clone()));
+            from_end.for_each(|(node, width)| self.give(node, width, change.clone()));
+        }
+        for height in 1..fork + 1 {
+            self.refold(first >> height);
+            self.refold(last >> height);
+        }
+        (fork + 1..self.height() + 1).for_each(|height| self.refold(first >> height));
+    }
+
+    /// The values in `range` combined in order, or the identity if it is empty.
+    ///
+    /// Takes O(log len). Panics if `range` is backwards or past the end.
+    ///
+    /// ```
+    /// # let tree = ojkit::collections::LazySegmentTree::new(vec![3, 1, 4], 0, u8::max, |_, new, _| new, |_, new| new);
+    /// assert_eq!(tree.fold(..2), 3);
+    /// ```
+    #[track_caller]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> T {
+        let range = bounds::span(range, self.len);
+        if range.is_empty() {
+            return self.node(0);
+        }
+        let (mut first, mut last) = (self.leaves() + range.start, self.leaves() + range.end - 1);
+        let mut fold = self.node(first);
+        if first < last {
+            let (mut right, mut width) = (self.node(last), 1);
+            while first / 2 < last / 2 {
+                // A sibling outside the range is read as node 0, which spares a random branch.
+                fold = (self.combine)(fold, self.node((first + 1) * (!first & 1)));
+                right = (self.combine)(self.node((last - 1) * (last & 1)), right);
+                first /= 2;
+                last /= 2;
+                width *= 2;
+                fold = self.with_owed(first, fold, width - (range.start & (width - 1)));
+                right = self.with_owed(last, right, 1 + ((range.end - 1) & (width - 1)));
+            }
+            fold = (self.combine)(fold, right);
+        }
+        while first > 1 {
+            first /= 2;
+            fold = self.with_owed(first, fold, range.len());
+        }
+        fold
+    }
+
+    /// The greatest `end` for which `holds(fold(start..end))`, in O(log len).
+    ///
+    /// Once `holds` fails it must fail for every longer range. Panics if it fails for the
+    /// identity, or if `start` is above `len`.
+    ///
+    /// ```
+    /// # let mut tree = ojkit::collections::LazySegmentTree::new(vec![3, 1, 4], 0, u8::max, |_, new, _| new, |_, new| new);
+    /// assert_eq!(tree.max_right(0, |tallest| tallest < 4), 2);
+    /// ```
+    #[track_caller]
+    pub fn max_right(&mut self, start: usize, holds: impl FnMut(T) -> bool) -> usize {
+        bounds::span(start.., self.len);
+        let (mut taken, leaves, len) = (Taken::new(self.node(0), holds), self.leaves(), self.len);
+        self.settle_all_above(leaves + start.min(leaves - 1));
+        let take = |node| {
+            self.settle_parent(node);
+            taken.extend(|left| (self.combine)(left, self.node(node)))
+        };
+        heap_layout::reach_right(leaves, start, take).min(len)
+    }
+
+    /// The least `start` for which `holds(fold(start..end))`, in O(log len).
+    ///
+    /// Once `holds` fails it must fail for every longer range. Panics if it fails for the
+    /// identity, or if `end` is above `len`.
+    ///
+    /// ```
+    /// # let mut tree = ojkit::collections::LazySegmentTree::new(vec![3, 1, 4], 0, u8::max, |_, new, _| new, |_, new| new);
+    /// assert_eq!(tree.min_left(2, |tallest| tallest < 3), 1);
+    /// ```
+    #[track_caller]
+    pub fn min_left(&mut self, end: usize, holds: impl FnMut(T) -> bool) -> usize {
+        bounds::span(..end, self.len);
+        let (mut taken, leaves) = (Taken::new(self.node(0), holds), self.leaves());
+        self.settle_all_above(leaves + end.max(1) - 1);
+        let take = |node| {
+            self.settle_parent(node);
+            taken.extend(|right| (self.combine)(self.node(node), right))
+        };
+        heap_layout::reach_left(leaves, end, take)
+    }
+
+    /// Hands down all that is owed to `leaf` by its ancestors, up to the one at height `top`.
+    ///
+    /// The debt is carried along the path, whose inner nodes are left for the caller to refold.
+    #[inline]
+    fn settle_path(&mut self, leaf: usize, top: u32) {
+        let mut carried: Option<Change> = None;
+        for height in (0..top).rev() {
+            let node = leaf >> height;
+            carried = match (self.owed[node / 2].take(), carried) {
+                (Some(earlier), Some(later)) => Some((self.compose)(earlier, later)),
+                (earlier, later) => earlier.or(later),
+            };
+            if let Some(change) = &carried {
+                self.give(node ^ 1, 1 << height, change.clone());
+            }
+        }
+        if let Some(change) = carried {
+            self.give(leaf, 1, change);
+        }
+    }
+
+    fn settle_all_above(&mut self, leaf: usize) {
+        (0..self.height()).rev().for_each(|height| self.settle_parent(leaf >> height));
+    }
+
+    fn settle_parent(&mut self, node: usize) {
+        if let Some(change) = self.owed[node / 2].take() {
+            let width = self.leaves() >> highest_bit(node);
+            self.give(node, width, change.clone());
+            self.give(node ^ 1, width, change);
+        }
+    }
+
+    #[inline(always)]
+    fn give(&mut self, node: usize, width: usize, change: Change) {
+        self.nodes[node] = (self.apply)(self.node(node), change.clone(), width);
+        if let Some(owed) = self.owed.get_mut(node) {
+            *owed = Some(match owed.take() {
+                Some(earlier) => (self.compose)(earlier, change),
+                None => change,
+            });
+        }
+    }
+
+    /// The `fold` of `len` values below `node`, with what `node` owes them.
+    #[inline(always)]
+    fn with_owed(&self, node: usize, fold: T, len: usize) -> T {
+        match &self.owed[node] {
+            Some(change) => (self.apply)(fold, change.clone(), len),
+            None => fold,
+        }
+    }
+
+    #[inline(always)]
+    fn refold(&mut self, node: usize) {
+        self.nodes[node] = (self.combine)(self.node(2 * node), self.node(2 * node + 1));
+    }
+
+    #[inline]
+    fn node(&self, node: usize) -> T {
+        self.nodes[node].clone()
+    }
+
+    #[inline]
+    fn leaves(&self) -> usize {
+        self.owed.len()
+    }
+
+    #[inline]
+    fn height(&self) -> u32 {
+        self.leaves().trailing_zeros()
+    }
+}

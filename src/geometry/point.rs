@@ -1,0 +1,148 @@
+use std::fmt;
+use std::ops::{Add, Mul, Neg, Sub};
+
+use crate::io::{self, Input, Print, Readable};
+
+/// A point or a vector. Points sort by `x` and then `y`, and are read and printed as `x y`.
+///
+/// `+`, `-` and `*` by an integer take O(1), and panic if they overflow.
+///
+/// ```
+/// # use ojkit::prelude::*;
+/// let corner: Point = Input::new(&b"3 -4"[..]).read()?;
+/// assert_eq!((corner * 2 + Point::new(1, 1)).to_string(), "7 -7");
+/// # Ok::<(), io::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point {
+    /// Rightwards.
+    pub x: i64,
+    /// Upwards.
+    pub y: i64,
+}
+
+impl Point {
+    /// Takes O(1).
+    ///
+    /// ```
+    /// assert_eq!(ojkit::geometry::Point::new(3, 4).y, 4);
+    /// ```
+    #[inline]
+    pub const fn new(x: i64, y: i64) -> Point {
+        Point { x, y }
+    }
+
+    /// The dot product, in O(1). Panics only if all four coordinates are `i64::MIN`.
+    ///
+    /// ```
+    /// let side = ojkit::geometry::Point::new(3, 4);
+    /// assert_eq!(side.dot(side), 25);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn dot(self, other: Point) -> i128 {
+        let (across, up) = (self.x as i128 * other.x as i128, self.y as i128 * other.y as i128);
+        across.checked_add(up).expect("the dot product overflows")
+    }
+
+    /// The cross product, in O(1): positive if `other` is anticlockwise of it, and 0 if in line.
+    ///
+    /// ```
+    /// # use ojkit::prelude::*;
+    /// assert_eq!(Point::new(2, 0).cross(Point::new(1, 3)), 6);
+    /// ```
+    #[inline]
+    pub fn cross(self, other: Point) -> i128 {
+        self.x as i128 * other.y as i128 - self.y as i128 * other.x as i128
+    }
+
+    #[inline]
+    #[track_caller]
+    fn checked(x: Option<i64>, y: Option<i64>) -> Point {
+        Point::from(x.zip(y).expect("a coordinate overflows"))
+    }
+}
+
+/// Twice the area of a polygon that does not cross itself: negative if its corners go clockwise.
+///
+/// Takes O(len). Panics if the sum overflows, which takes coordinates near 2^63.
+///
+/// ```
+/// use ojkit::geometry::{Point, twice_area};
+///
+/// assert_eq!(twice_area(&[(0, 0), (4, 0), (0, 3)].map(Point::from)), 12);
+/// ```
+#[track_caller]
+pub fn twice_area(corners: &[Point]) -> i128 {
+    let mut sides = corners.iter().zip(corners.iter().cycle().skip(1));
+    sides.try_fold(0i128, |sum, (a, &b)| sum.checked_add(a.cross(b))).expect("the area overflows")
+}
+
+impl From<(i64, i64)> for Point {
+    #[inline]
+    fn from((x, y): (i64, i64)) -> Point {
+        Point { x, y }
+    }
+}
+
+impl Add for Point {
+    type Output = Point;
+
+    #[inline]
+    #[track_caller]
+    fn add(self, other: Point) -> Point {
+        Point::checked(self.x.checked_add(other.x), self.y.checked_add(other.y))
+    }
+}
+
+impl Sub for Point {
+    type Output = Point;
+
+    #[inline]
+    #[track_caller]
+    fn sub(self, other: Point) -> Point {
+        Point::checked(self.x.checked_sub(other.x), self.y.checked_sub(other.y))
+    }
+}
+
+impl Mul<i64> for Point {
+    type Output = Point;
+
+    #[inline]
+    #[track_caller]
+    fn mul(self, factor: i64) -> Point {
+        Point::checked(self.x.checked_mul(factor), self.y.checked_mul(factor))
+    }
+}
+
+impl Neg for Point {
+    type Output = Point;
+
+    #[inline]
+    #[track_caller]
+    fn neg(self) -> Point {
+        self * -1
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.x, self.y)
+    }
+}
+
+impl Readable for Point {
+    #[inline(always)]
+    fn read(input: &mut Input) -> io::Result<Point> {
+        Ok(Point { x: input.read()?, y: input.read()? })
+    }
+}
+
+impl Print for Point {
+    #[inline]
+    fn print(&self, text: &mut Vec<u8>) {
+        self.x.print(text);
+        text.push(b' ');
+        self.y.print(text);
+    }
+}

@@ -1,0 +1,116 @@
+//! Adjacency lists in two flat arrays.
+//!
+//! The arcs 0→1, 2→0 and 0→2 are sorted by their source, which leaves the targets 1 2 0. Counting
+//! tells where each node's run starts: 0 2 2 3.
+
+use super::edge::{self, Edge};
+use crate::collections::bounds;
+
+/// A graph that does not change, with weights of type `W`.
+///
+/// ```
+/// # use ojkit::prelude::*;
+/// let graph = Graph::directed(3, &[(0, 1), (2, 0), (0, 2)]);
+/// assert_eq!(graph.neighbors(0).collect::<Vec<_>>(), [1, 2]);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Graph<W = ()> {
+    /// One more than there are nodes.
+    pub(super) starts: Vec<u32>,
+    pub(super) arcs: Vec<(u32, W)>,
+}
+
+impl<W: Copy> Graph<W> {
+    /// Each edge is an arc from its first node to its second.
+    ///
+    /// Takes O(n + m). Panics unless every node is below `nodes`.
+    ///
+    /// ```
+    /// assert_eq!(ojkit::graph::Graph::directed(2, &[(0, 1)]).neighbors(1).len(), 0);
+    /// ```
+    #[track_caller]
+    pub fn directed<E: Edge<Weight = W>>(nodes: usize, edges: &[E]) -> Graph<W> {
+        edge::check(edges, nodes, nodes);
+        Graph::from_arcs(nodes, edges.iter().map(|edge| [edge.parts()]))
+    }
+
+    /// Each edge is an arc in both directions, so a loop is two.
+    ///
+    /// Takes O(n + m). Panics unless every node is below `nodes`.
+    ///
+    /// ```
+    /// assert_eq!(ojkit::graph::Graph::undirected(2, &[(0, 1)]).neighbors(1).len(), 1);
+    /// ```
+    #[track_caller]
+    pub fn undirected<E: Edge<Weight = W>>(nodes: usize, edges: &[E]) -> Graph<W> {
+        edge::check(edges, nodes, nodes);
+        let both_ways = |(a, b, weight)| [(a, b, weight), (b, a, weight)];
+        Graph::from_arcs(nodes, edges.iter().map(|edge| both_ways(edge.parts())))
+    }
+
+    /// The number of nodes, in O(1).
+    ///
+    /// ```
+    /// assert_eq!(ojkit::graph::Graph::directed(5, &[(0, 1)]).nodes(), 5);
+    /// ```
+    #[inline]
+    pub fn nodes(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// Where the arcs from `node` lead, in the order of the edges, each in O(1).
+    ///
+    /// Panics if `node` is past the end.
+    ///
+    /// ```
+    /// let graph = ojkit::graph::Graph::undirected(3, &[(2, 1), (0, 1)]);
+    /// assert_eq!(graph.neighbors(1).collect::<Vec<_>>(), [2, 0]);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn neighbors(
+        &self,
+        node: usize,
+    ) -> impl ExactSizeIterator<Item = usize> + DoubleEndedIterator + Clone + '_ {
+        self.arcs(node).map(|(to, _)| to)
+    }
+
+    /// The same with each arc's weight, each in O(1). Panics if `node` is past the end.
+    ///
+    /// ```
+    /// let graph = ojkit::graph::Graph::directed(2, &[(0, 1, 'x')]);
+    /// assert_eq!(graph.arcs(0).next(), Some((1, 'x')));
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn arcs(
+        &self,
+        node: usize,
+    ) -> impl ExactSizeIterator<Item = (usize, W)> + DoubleEndedIterator + Clone + '_ {
+        let ends = &self.starts[bounds::index(node, self.nodes())..][..2];
+        self.arcs[ends[0] as usize..ends[1] as usize]
+            .iter()
+            .map(|&(to, weight)| (to as usize, weight))
+    }
+
+    /// From `ARCS` arcs to each edge. Only their sources need be below `nodes`.
+    #[inline]
+    pub(super) fn from_arcs<const ARCS: usize>(
+        nodes: usize,
+        edges: impl ExactSizeIterator<Item = [(usize, usize, W); ARCS]> + DoubleEndedIterator + Clone,
+    ) -> Graph<W> {
+        let (mut starts, mut total) = (vec![0u32; nodes + 1], 0);
+        edges.clone().for_each(|arcs| arcs.iter().for_each(|arc| starts[arc.0] += 1));
+        for end in &mut starts {
+            total += *end;
+            *end = total;
+        }
+        let mut arcs =
+            edges.clone().next().map_or(Vec::new(), |any| vec![(0, any[0].2); total as usize]);
+        for (from, to, weight) in edges.flatten().rev() {
+            starts[from] -= 1;
+            arcs[starts[from] as usize] = (to as u32, weight);
+        }
+        Graph { starts, arcs }
+    }
+}

@@ -1,0 +1,125 @@
+//! Breadth-first search, and Dijkstra's method.
+//!
+//! If the arcs from the source cost 2 and 5, the first node is at 2 for certain: any other way to
+//! it starts with the 5. So settle the nearest node that is not settled, and offer its neighbours
+//! the way through it. With no weights, the nearest is simply the one that was found first.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::weight::Total;
+use super::{Graph, NONE, Paths, Weight};
+use crate::collections::bounds;
+
+impl<W: Copy> Graph<W> {
+    /// The paths of fewest arcs from `source`, in O(n + m). Panics if it is past the end.
+    ///
+    /// ```
+    /// let graph = ojkit::graph::Graph::undirected(3, &[(0, 1), (1, 2)]);
+    /// assert_eq!(graph.breadth_first(2).distance(0), Some(2));
+    /// ```
+    #[track_caller]
+    pub fn breadth_first(&self, source: usize) -> Paths<usize> {
+        self.breadth_first_from(&[source])
+    }
+
+    /// The same from the nearest of `sources`, in O(n + m). Panics if one is past the end.
+    ///
+    /// ```
+    /// let graph = ojkit::graph::Graph::undirected(4, &[(0, 1), (1, 2), (2, 3)]);
+    /// assert_eq!(graph.breadth_first_from(&[0, 3]).distance(2), Some(1));
+    /// ```
+    #[track_caller]
+    pub fn breadth_first_from(&self, sources: &[usize]) -> Paths<usize> {
+        let mut paths = Paths::start(self.nodes(), sources, 0, 0);
+        let (mut queue, mut done): (Vec<u32>, _) = (sources.iter().map(|&s| s as u32).collect(), 0);
+        while let Some(&node) = queue.get(done) {
+            for next in self.neighbors(node as usize) {
+                if paths.previous[next] == NONE {
+                    paths.previous[next] = node;
+                    paths.distances[next] = paths.distances[node as usize] + 1;
+                    queue.push(next as u32);
+                }
+            }
+            done += 1;
+        }
+        paths
+    }
+}
+
+impl<W: Weight> Graph<W> {
+    /// The lightest paths from `source`, in O(n + m log m).
+    ///
+    /// Panics if it is past the end, if a weight is negative, or if a distance reaches the
+    /// greatest value of its type.
+    ///
+    /// ```
+    /// let graph = ojkit::graph::Graph::directed(3, &[(0, 1, 2), (1, 2, 2), (0, 2, 5)]);
+    /// assert_eq!(graph.dijkstra(0).distance(2), Some(4));
+    /// ```
+    #[track_caller]
+    pub fn dijkstra(&self, source: usize) -> Paths<W::Sum> {
+        self.settle(&[source], None)
+    }
+
+    /// The same from the nearest of `sources`, in O(n + m log m), and with the same panics.
+    ///
+    /// ```
+    /// let graph = ojkit::graph::Graph::directed(3, &[(0, 2, 9), (1, 2, 4)]);
+    /// assert_eq!(graph.dijkstra_from(&[0, 1]).path_to(2), Some(vec![1, 2]));
+    /// ```
+    #[track_caller]
+    pub fn dijkstra_from(&self, sources: &[usize]) -> Paths<W::Sum> {
+        self.settle(sources, None)
+    }
+
+    /// The weight and the nodes of a lightest path from `source` to `target`, if there is a path.
+    ///
+    /// It stops at the target, within O(n + m log m). It panics as [`dijkstra`](Graph::dijkstra) does.
+    ///
+    /// ```
+    /// let graph = ojkit::graph::Graph::directed(3, &[(0, 1, 2), (1, 2, 2), (0, 2, 5)]);
+    /// assert_eq!(graph.shortest_path(0, 2), Some((4, vec![0, 1, 2])));
+    /// ```
+    #[track_caller]
+    pub fn shortest_path(&self, source: usize, target: usize) -> Option<(W::Sum, Vec<usize>)> {
+        let paths = self.settle(&[source], Some(bounds::index(target, self.nodes())));
+        paths.distance(target).zip(paths.path_to(target))
+    }
+
+    #[track_caller]
+    fn settle(&self, sources: &[usize], target: Option<usize>) -> Paths<W::Sum> {
+        let zero = W::Sum::default();
+        for &(_, weight) in &self.arcs {
+            assert!(weight.widen() >= zero, "a weight must not be {}", weight.widen());
+        }
+        let mut paths = Paths::start(self.nodes(), sources, zero, W::Sum::GREATEST);
+        let entry =
+            |distance: W::Sum, node: usize| Reverse((distance.key() as u128) << 64 | node as u128);
+        let mut nearest: BinaryHeap<_> =
+            sources.iter().map(|&source| entry(zero, source)).collect();
+        let mut too_far = Vec::new();
+        while let Some(popped) = nearest.pop() {
+            let node = popped.0 as u32 as usize;
+            let distance = paths.distances[node];
+            if Some(node) == target {
+                return paths;
+            } else if popped != entry(distance, node) {
+                continue;
+            }
+            for (next, weight) in self.arcs(node) {
+                match distance.plus(weight.widen()).filter(|&sum| sum < W::Sum::GREATEST) {
+                    Some(sum) if sum < paths.distances[next] => {
+                        paths.distances[next] = sum;
+                        paths.previous[next] = node as u32;
+                        nearest.push(entry(sum, next));
+                    }
+                    Some(_) => {}
+                    None => too_far.push(next),
+                }
+            }
+        }
+        assert!(too_far.iter().all(|&node| paths.previous[node] != NONE), "a distance overflows");
+        paths
+    }
+}

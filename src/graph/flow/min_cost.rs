@@ -1,0 +1,180 @@
+//! The cheapest flow, by one cheapest path after another.
+//!
+//! Taking a unit back from an arc of cost 4 costs -4, which Dijkstra's method cannot have. But if
+//! the arc's ends are 3 and 7 from the source, charge it 4 + 3 - 7 = 0, and its reverse 0 too. With
+//! each node's distance as such a potential, no way is negative, and all paths to the sink change
+//! by the same amount.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::convert::TryFrom;
+
+use super::residual::Residual;
+use crate::graph::Graph;
+
+/// Arcs with capacities and costs for each unit, and a flow through them.
+///
+/// Costs may be negative, if no cycle's is.
+///
+/// ```
+/// # use ojkit::prelude::*;
+/// let mut routes = CostNetwork::new(2);
+/// routes.add_arc(0, 1, 2, 10);
+/// routes.add_arc(0, 1, 9, 30);
+/// assert_eq!(routes.send(0, 1, 3), (3, 50));
+/// ```
+#[derive(Clone, Debug)]
+pub struct CostNetwork {
+    residual: Residual,
+    /// Of each way. No sum along a path can overflow these.
+    costs: Vec<i128>,
+}
+
+impl CostNetwork {
+    /// With no arcs yet, in O(1). Panics unless `nodes` is below 2^31.
+    ///
+    /// ```
+    /// assert_eq!(ojkit::graph::CostNetwork::new(2).send(0, 1, 5), (0, 0));
+    /// ```
+    #[track_caller]
+    pub fn new(nodes: usize) -> CostNetwork {
+        CostNetwork { residual: Residual::new(nodes), costs: Vec::new() }
+    }
+
+    /// Adds an arc, and gives its number, from 0, in amortised O(1).
+    ///
+    /// Panics if a node is past the end, or if `capacity` is negative.
+    ///
+    /// ```
+    /// assert_eq!(ojkit::graph::CostNetwork::new(2).add_arc(0, 1, 5, -3), 0);
+    /// ```
+    #[track_caller]
+    pub fn add_arc(&mut self, from: usize, to: usize, capacity: i64, cost: i64) -> usize {
+        let arc = self.residual.add_arc(from, to, capacity);
+        self.costs.extend_from_slice(&[cost.into(), -i128::from(cost)]);
+        arc
+    }
+
+    /// Sends all that can still go from `source` to `sink`, up to `limit`, as cheaply as it can.
+    /// Gives the amount and its cost.
+    ///
+    /// Takes O((n + m) log m) for each path, of which there are at most the amount, and O(nm) more
+    /// if a cost is negative or there is a flow already. Panics if the two nodes are the same or
+    /// past the end, if `limit` or a cycle's cost is negative, or if the cost does not fit an `i64`.
+    ///
+    /// ```
+    /// let mut routes = ojkit::graph::CostNetwork::new(2);
+    /// routes.add_arc(0, 1, 2, -10);
+    /// assert_eq!(routes.send(0, 1, i64::MAX), (2, -20));
+    /// ```
+    #[track_caller]
+    pub fn send(&mut self, source: usize, sink: usize, limit: i64) -> (i64, i64) {
+        self.slope(source, sink, limit).pop().unwrap_or_default()
+    }
+
+    /// Does as [`send`](CostNetwork::send), in the same O((n + m) log m) for each path and with the
+    /// same panics. Gives each amount at which the price of a unit changes, with its cost: from
+    /// `(0, 0)` to all that was sent.
+    ///
+    /// ```
+    /// let mut routes = ojkit::graph::CostNetwork::new(2);
+    /// routes.add_arc(0, 1, 2, 10);
+    /// routes.add_arc(0, 1, 9, 30);
+    /// assert_eq!(routes.slope(0, 1, 3), [(0, 0), (2, 20), (3, 50)]);
+    /// ```
+    #[track_caller]
+    pub fn slope(&mut self, source: usize, sink: usize, limit: i64) -> Vec<(i64, i64)> {
+        self.residual.check_request(source, sink, limit);
+        let mut potentials = self.first_potentials().expect("a cycle has a negative cost");
+        let (ways, mut corners, mut last_price) = (self.residual.ways(), vec![(0, 0)], None);
+        let (mut sent, mut cost) = (0, 0);
+        while sent < limit {
+            let path = match self.cheapest_path(&ways, &mut potentials, source, sink) {
+                Some(path) => path,
+                None => break,
+            };
+            let (amount, price) =
+                (self.residual.fill(&path, limit - sent), potentials[sink] - potentials[source]);
+            let sum = price.saturating_mul(amount.into()).saturating_add(cost as i128);
+            cost = i64::try_from(sum).expect("the cost does not fit an i64");
+            sent += amount;
+            if last_price.replace(price) == Some(price) {
+                corners.pop();
+            }
+            corners.push((sent, cost));
+        }
+        corners
+    }
+
+    /// What goes through `arc`, in O(1). Panics if there is no such arc.
+    ///
+    /// ```
+    /// let mut routes = ojkit::graph::CostNetwork::new(2);
+    /// let arc = routes.add_arc(0, 1, 5, 1);
+    /// routes.send(0, 1, 3);
+    /// assert_eq!(routes.flow(arc), 3);
+    /// ```
+    #[track_caller]
+    pub fn flow(&self, arc: usize) -> i64 {
+        self.residual.flow(arc)
+    }
+
+    /// By Bellman and Ford's method, which settles within n rounds unless a cycle is negative.
+    fn first_potentials(&self) -> Option<Vec<i128>> {
+        let mut potentials = vec![0; self.residual.nodes];
+        for _ in 0..self.residual.nodes {
+            let mut is_settled = true;
+            for way in (0..self.costs.len()).filter(|&way| self.residual.room[way] > 0) {
+                let offer = potentials[self.residual.tail(way)] + self.costs[way];
+                let potential = &mut potentials[self.residual.heads[way] as usize];
+                is_settled &= *potential <= offer;
+                *potential = offer.min(*potential);
+            }
+            if is_settled {
+                return Some(potentials);
+            }
+        }
+        None
+    }
+
+    /// Its ways, from the sink back. The potentials move so that they all cost nothing.
+    fn cheapest_path(
+        &self,
+        ways: &Graph<u32>,
+        potentials: &mut [i128],
+        source: usize,
+        sink: usize,
+    ) -> Option<Vec<usize>> {
+        let (mut distances, mut last_way) = (vec![i128::MAX; ways.nodes()], vec![0; ways.nodes()]);
+        let mut nearest = BinaryHeap::from(vec![Reverse((0, source))]);
+        distances[source] = 0;
+        loop {
+            let Reverse((distance, node)) = nearest.pop()?;
+            if node == sink {
+                break;
+            } else if distance > distances[node] {
+                continue;
+            }
+            for (next, way) in ways.arcs(node).filter(|arc| self.residual.room[arc.1 as usize] > 0)
+            {
+                let offer =
+                    distance + self.costs[way as usize] + potentials[node] - potentials[next];
+                if offer < distances[next] {
+                    distances[next] = offer;
+                    last_way[next] = way as usize;
+                    nearest.push(Reverse((offer, next)));
+                }
+            }
+        }
+        for (potential, &distance) in potentials.iter_mut().zip(&distances) {
+            *potential += distance.min(distances[sink]);
+        }
+        let before = |&way: &usize| Some(self.residual.tail(way)).filter(|&node| node != source);
+        Some(
+            std::iter::successors(Some(last_way[sink]), |way| {
+                before(way).map(|node| last_way[node])
+            })
+            .collect(),
+        )
+    }
+}

@@ -1,0 +1,8 @@
+//! Flows in networks.
+
+mod max_flow;
+mod min_cost;
+mod residual;
+
+pub use self::max_flow::FlowNetwork;
+pub use self::min_cost::CostNetwork;

@@ -1,0 +1,62 @@
+use super::NONE;
+use crate::collections::bounds;
+
+/// The shortest paths from some sources to every node that they reach.
+///
+/// ```
+/// # use ojkit::prelude::*;
+/// let paths = Graph::directed(4, &[(0, 1), (1, 2)]).breadth_first(0);
+/// assert_eq!((paths.distance(2), paths.distance(3)), (Some(2), None));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Paths<Distance> {
+    pub(super) distances: Vec<Distance>,
+    /// A source is its own, and a node that is not reached has `NONE`.
+    pub(super) previous: Vec<u32>,
+}
+
+impl<Distance: Copy> Paths<Distance> {
+    /// The distance to `node`, if it is reached, in O(1). Panics if it is past the end.
+    ///
+    /// ```
+    /// let paths = ojkit::graph::Graph::directed(2, &[(0, 1, 2.5)]).dijkstra(0);
+    /// assert_eq!(paths.distance(1), Some(2.5));
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn distance(&self, node: usize) -> Option<Distance> {
+        let is_reached = self.previous[bounds::index(node, self.previous.len())] != NONE;
+        is_reached.then(|| self.distances[node])
+    }
+
+    /// The nodes of a shortest path from a source to `node`, if it is reached. None comes twice.
+    ///
+    /// Takes O(its length). Panics if `node` is past the end.
+    ///
+    /// ```
+    /// let paths = ojkit::graph::Graph::directed(3, &[(0, 2), (2, 1)]).breadth_first(0);
+    /// assert_eq!(paths.path_to(1), Some(vec![0, 2, 1]));
+    /// ```
+    #[track_caller]
+    pub fn path_to(&self, mut node: usize) -> Option<Vec<usize>> {
+        self.distance(node)?;
+        let mut path = vec![node];
+        while self.previous[node] as usize != node {
+            node = self.previous[node] as usize;
+            path.push(node);
+        }
+        path.reverse();
+        Some(path)
+    }
+
+    /// With only the `sources` reached.
+    #[track_caller]
+    pub(super) fn start(nodes: usize, sources: &[usize], zero: Distance, far: Distance) -> Self {
+        let mut paths = Paths { distances: vec![far; nodes], previous: vec![NONE; nodes] };
+        for &source in sources {
+            paths.distances[bounds::index(source, nodes)] = zero;
+            paths.previous[source] = source as u32;
+        }
+        paths
+    }
+}

@@ -1,0 +1,171 @@
+//! Rooted trees.
+//!
+//! Write the nodes in depth-first order, largest child first. A subtree is then a range. So is each
+//! chain of largest children, and a path meets few chains, as leaving one at least doubles the
+//! subtree. After any node, and up to any later one, the highest parent that is seen is the two
+//! nodes' lowest common ancestor: a range minimum.
+
+mod layout;
+mod path_sums;
+mod ranges;
+
+use self::layout::Place;
+pub use self::path_sums::PathSums;
+use super::{Edge, Node, edge};
+use crate::collections::{RangeMin, bounds};
+
+/// A rooted tree, with common ancestors, and with subtrees and paths as ranges of positions.
+///
+/// To put a segment tree over it, keep the value of each node at its [`position`](Tree::position).
+/// Each method panics if a node is past the end.
+///
+/// ```
+/// # use ojkit::prelude::*;
+/// let tree = Tree::from_edges(4, &[(0, 1), (1, 2), (1, 3)], 0);
+/// assert_eq!((tree.lca(2, 3), tree.distance(2, 3)), (1, 2));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Tree {
+    position_of: Vec<u32>,
+    places: Vec<Place>,
+    /// The position of the parent of each position.
+    above: RangeMin<u32>,
+}
+
+impl Tree {
+    /// From undirected edges, in O(n). Panics unless they make one tree of all the `nodes`.
+    ///
+    /// ```
+    /// assert_eq!(ojkit::graph::Tree::from_edges(2, &[(0, 1)], 1).parent(0), Some(1));
+    /// ```
+    #[track_caller]
+    pub fn from_edges<E: Edge>(nodes: usize, edges: &[E], root: usize) -> Tree {
+        Tree::try_from_edges(nodes, edges, root).expect("the edges do not make a tree")
+    }
+
+    /// The same, but `None` if they make no tree, in O(n + m). Panics if a node is past the end.
+    ///
+    /// ```
+    /// assert!(ojkit::graph::Tree::try_from_edges(3, &[(0, 1), (1, 0)], 0).is_none());
+    /// ```
+    #[track_caller]
+    pub fn try_from_edges<E: Edge>(nodes: usize, edges: &[E], root: usize) -> Option<Tree> {
+        edge::check(edges, nodes, nodes);
+        let root = bounds::index(root, nodes);
+        let ends = edges.iter().map(|edge| (edge.parts().0, edge.parts().1));
+        (edges.len() + 1 == nodes).then(|| Tree::new(nodes, ends, root))?
+    }
+
+    /// With the root 0, from the parents of nodes 1, 2 and so on, in O(n).
+    ///
+    /// Panics if a parent is past the end, or if they go round in a cycle.
+    ///
+    /// ```
+    /// assert_eq!(ojkit::graph::Tree::from_parents(&[0, 0, 2]).depth(3), 2);
+    /// ```
+    #[track_caller]
+    pub fn from_parents<N: Node>(parents: &[N]) -> Tree {
+        let nodes = bounds::compact(parents.len() + 1);
+        for parent in parents {
+            bounds::index(parent.index(), nodes);
+        }
+        let edges = parents.iter().map(|parent| parent.index()).zip(1..);
+        Tree::new(nodes, edges, 0).expect("the parents go round in a cycle")
+    }
+
+    /// The number of nodes, in O(1).
+    ///
+    /// ```
+    /// assert_eq!(ojkit::graph::Tree::from_parents(&[0, 0, 2]).nodes(), 4);
+    /// ```
+    #[inline]
+    pub fn nodes(&self) -> usize {
+        self.position_of.len()
+    }
+
+    /// The node above `node`, unless that is the root, in O(1). Panics if it is past the end.
+    ///
+    /// ```
+    /// assert_eq!(ojkit::graph::Tree::from_parents(&[0, 0, 2]).parent(3), Some(2));
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn parent(&self, node: usize) -> Option<usize> {
+        let at = self.position(node);
+        (at > 0).then(|| self.node_at(self.above(at)))
+    }
+
+    /// The number of edges from the root to `node`, in O(1). Panics if it is past the end.
+    ///
+    /// ```
+    /// assert_eq!(ojkit::graph::Tree::from_parents(&[0, 0, 2]).depth(0), 0);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn depth(&self, node: usize) -> usize {
+        self.places[self.position(node)].depth as usize
+    }
+
+    /// The lowest common ancestor, in O(1). Panics if a node is past the end.
+    ///
+    /// ```
+    /// let tree = ojkit::graph::Tree::from_parents(&[0, 0, 2]);
+    /// assert_eq!((tree.lca(1, 3), tree.lca(2, 3)), (0, 2));
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn lca(&self, a: usize, b: usize) -> usize {
+        self.node_at(self.meeting(self.position(a), self.position(b)))
+    }
+
+    /// The number of edges between two nodes, in O(1). Panics if one is past the end.
+    ///
+    /// ```
+    /// assert_eq!(ojkit::graph::Tree::from_parents(&[0, 0, 2]).distance(1, 3), 3);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn distance(&self, a: usize, b: usize) -> usize {
+        self.depth(a) + self.depth(b) - 2 * self.depth(self.lca(a, b))
+    }
+
+    /// The node that is so many `steps` above `node`, if there is one, in O(log n).
+    ///
+    /// Panics if `node` is past the end.
+    ///
+    /// ```
+    /// let tree = ojkit::graph::Tree::from_parents(&[0, 0, 2]);
+    /// assert_eq!((tree.ancestor(3, 2), tree.ancestor(3, 3)), (Some(0), None));
+    /// ```
+    #[track_caller]
+    pub fn ancestor(&self, node: usize, steps: usize) -> Option<usize> {
+        let (mut at, mut steps) =
+            (self.position(node), Some(steps).filter(|&steps| steps <= self.depth(node))?);
+        while steps > at - self.top(at) {
+            steps -= at - self.top(at) + 1;
+            at = self.above(self.top(at));
+        }
+        Some(self.node_at(at - steps))
+    }
+
+    fn new(nodes: usize, edges: impl Iterator<Item = (usize, usize)>, root: usize) -> Option<Tree> {
+        let layout::Layout { position_of, places, above } = layout::lay_out(nodes, edges, root)?;
+        Some(Tree { position_of, places, above: RangeMin::new(above) })
+    }
+
+    /// The position of the lowest common ancestor of two positions.
+    #[inline]
+    fn meeting(&self, a: usize, b: usize) -> usize {
+        if a == b { a } else { self.above.min(a.min(b) + 1..a.max(b) + 1) as usize }
+    }
+
+    #[inline]
+    fn above(&self, at: usize) -> usize {
+        self.above.values[at] as usize
+    }
+
+    #[inline]
+    fn top(&self, at: usize) -> usize {
+        self.places[at].top as usize
+    }
+}

@@ -1,0 +1,93 @@
+//! Sums along paths, with values that change.
+//!
+//! Add a node's value at the start of its subtree's range, and take it off at the end. A prefix
+//! sum then holds just the nodes on the way from the root. A path is two such ways, less what they
+//! share. That is three prefix sums, however many chains the path meets.
+
+use std::ops::{Add, Sub};
+
+use super::Tree;
+use crate::collections::Fenwick;
+
+/// Values on the nodes of a tree, with changes at a node and sums of paths.
+///
+/// It is a logarithm quicker than [`Tree::path`] over a segment tree, but needs subtraction.
+/// `T::default()` must be zero, and `T` must hold twice any path's sum, and its negative.
+///
+/// ```
+/// # use ojkit::prelude::*;
+/// let tree = Tree::from_parents(&[0, 0, 2]);
+/// let mut gold = ojkit::graph::PathSums::new(&tree, &[1, 20, 300, 4000]);
+/// gold.add(0, 5);
+/// assert_eq!(gold.sum(1, 2), 326);
+/// ```
+#[derive(Clone, Debug)]
+pub struct PathSums<'a, T> {
+    tree: &'a Tree,
+    /// By position.
+    values: Vec<T>,
+    steps: Fenwick<T>,
+}
+
+impl<'a, T> PathSums<'a, T>
+where
+    T: Copy + Default + Add<Output = T> + Sub<Output = T> + std::ops::Neg<Output = T>,
+{
+    /// With a value for each node, in O(n). Panics unless there are as many values as nodes.
+    ///
+    /// ```
+    /// let tree = ojkit::graph::Tree::from_parents(&[0]);
+    /// assert_eq!(ojkit::graph::PathSums::new(&tree, &[3, 4]).sum(1, 1), 4);
+    /// ```
+    #[track_caller]
+    pub fn new(tree: &'a Tree, values: &[T]) -> PathSums<'a, T> {
+        assert!(
+            values.len() == tree.nodes(),
+            "{} values do not suit {} nodes",
+            values.len(),
+            tree.nodes()
+        );
+        let values: Vec<T> = tree.places.iter().map(|place| values[place.node as usize]).collect();
+        let mut steps = values.clone();
+        for (place, &value) in tree.places.iter().zip(&values) {
+            if let Some(step) = steps.get_mut(place.end as usize) {
+                *step = *step - value;
+            }
+        }
+        PathSums { tree, values, steps: Fenwick::new(&steps) }
+    }
+
+    /// Adds `amount` to the value of `node`, in O(log n). Panics if that is past the end.
+    ///
+    /// ```
+    /// let tree = ojkit::graph::Tree::from_parents(&[0]);
+    /// let mut sums = ojkit::graph::PathSums::new(&tree, &[3, 4]);
+    /// sums.add(1, -4);
+    /// assert_eq!(sums.sum(0, 1), 3);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn add(&mut self, node: usize, amount: T) {
+        let subtree = self.tree.subtree(node);
+        self.values[subtree.start] = self.values[subtree.start] + amount;
+        self.steps.add(subtree.start, amount);
+        if subtree.end < self.values.len() {
+            self.steps.add(subtree.end, -amount);
+        }
+    }
+
+    /// The sum from `a` to `b`, both included, in O(log n). Panics if a node is past the end.
+    ///
+    /// ```
+    /// let tree = ojkit::graph::Tree::from_parents(&[0, 0]);
+    /// assert_eq!(ojkit::graph::PathSums::new(&tree, &[1, 2, 4]).sum(1, 2), 7);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn sum(&self, a: usize, b: usize) -> T {
+        let (a, b) = (self.tree.position(a), self.tree.position(b));
+        let (meeting, from_root) = (self.tree.meeting(a, b), |at| self.steps.before(at + 1));
+        let shared = from_root(meeting);
+        (from_root(a) - shared) + (from_root(b) - shared) + self.values[meeting]
+    }
+}

@@ -1,0 +1,49 @@
+//! Modular and big integers as fields.
+
+use super::{Input, Print, Readable, Result};
+use crate::num::{BigInt, ModInt, Modulus, Natural};
+
+/// Any integer that fits an `i128`, reduced.
+impl<M: Modulus> Readable for ModInt<M> {
+    #[inline(always)]
+    #[track_caller]
+    fn read(input: &mut Input) -> Result<Self> {
+        let (zero, value) = (Self::default(), input.read::<i128>()?);
+        let is_reduced = (value as u128) < zero.modulus().into();
+        Ok(if is_reduced { ModInt { value: value as u32, ..zero } } else { zero + value })
+    }
+}
+
+impl<M: Modulus> Print for ModInt<M> {
+    #[inline(always)]
+    fn print(&self, text: &mut Vec<u8>) {
+        self.value.print(text);
+    }
+}
+
+/// Up to 64 MiB of digits, after an optional sign.
+impl Readable for BigInt {
+    fn read(input: &mut Input) -> Result<BigInt> {
+        input.parsed_bytes("an integer", BigInt::from_text)
+    }
+}
+
+/// Up to 64 MiB of digits.
+impl Readable for Natural {
+    fn read(input: &mut Input) -> Result<Natural> {
+        input.parsed_bytes("a natural number", Natural::from_digits)
+    }
+}
+
+impl Print for BigInt {
+    fn print(&self, text: &mut Vec<u8>) {
+        text.extend(self.is_negative().then(|| b'-'));
+        self.magnitude().append_to(text);
+    }
+}
+
+impl Print for Natural {
+    fn print(&self, text: &mut Vec<u8>) {
+        self.append_to(text);
+    }
+}

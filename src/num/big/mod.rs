@@ -1,0 +1,15 @@
+//! Integers of any size, in decimal limbs.
+
+mod big_int;
+mod exact_quotient;
+#[cfg(target_arch = "x86_64")]
+mod limbs_avx2;
+mod natural;
+mod parse;
+mod product;
+mod rounding;
+
+pub use self::big_int::BigInt;
+pub use self::natural::Natural;
+pub use self::parse::ParseBigIntError;
+pub use self::rounding::{Precision, Rounding};

@@ -1,0 +1,165 @@
+use std::fmt;
+
+use super::{Constant, Modulus, Operand, Runtime};
+use crate::num::euclid::{inverse_mod, power};
+
+/// An integer modulo any number from 1 to 2^32 - 1. It is named by [`Mod`] or [`DynMod`].
+///
+/// `+`, `-` and `*` take O(1), and `/` takes O(log modulus) and panics if there is no inverse. The
+/// right side may be a plain integer. It can be summed, multiplied out, read and printed.
+///
+/// ```
+/// # use ojkit::prelude::*;
+/// type Mint = Mod998244353;
+///
+/// let factorial: Mint = (1..=20).map(Mint::new).product();
+/// assert_eq!((factorial / 2 + 1).to_string(), "200788270");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct ModInt<M> {
+    /// Below the modulus.
+    pub(crate) value: u32,
+    pub(crate) modulus: M,
+}
+
+/// An integer modulo `M`, in four bytes. Making one panics if `M` is 0.
+///
+/// ```
+/// assert_eq!(ojkit::num::Mod::<10>::new(-3).value(), 7);
+/// ```
+pub type Mod<const M: u32> = ModInt<Constant<M>>;
+
+/// An integer modulo the prime 998244353, for which convolution is quickest.
+///
+/// ```
+/// assert_eq!(ojkit::num::Mod998244353::new(-1).value(), 998_244_352);
+/// ```
+pub type Mod998244353 = Mod<998_244_353>;
+
+/// An integer modulo the prime 10^9 + 7.
+///
+/// ```
+/// assert_eq!(ojkit::num::Mod1000000007::new(-1).value(), 1_000_000_006);
+/// ```
+pub type Mod1000000007 = Mod<1_000_000_007>;
+
+/// An integer whose modulus is given at run time, in eight bytes.
+///
+/// A value keeps the modulus that it was made with. Mixing two moduli in one operation panics.
+///
+/// ```
+/// # use ojkit::prelude::*;
+/// DynMod::set_modulus(13);
+/// assert_eq!(DynMod::new(2).pow(12).value(), 1);
+/// ```
+pub type DynMod = ModInt<Runtime>;
+
+impl<M: Modulus> ModInt<M> {
+    /// The remainder of an integer of any type and sign, in O(1).
+    ///
+    /// Panics if the modulus is 0, or has not been set.
+    ///
+    /// ```
+    /// assert_eq!(ojkit::num::Mod::<7>::new(u128::MAX).value(), 3);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn new(value: impl Operand<M>) -> Self {
+        value.under(M::current())
+    }
+
+    /// The remainder, from 0 up, in O(1).
+    ///
+    /// ```
+    /// assert_eq!(ojkit::num::Mod::<7>::new(9).value(), 2);
+    /// ```
+    #[inline]
+    pub fn value(self) -> u32 {
+        self.value
+    }
+
+    /// Its modulus, in O(1).
+    ///
+    /// ```
+    /// assert_eq!(ojkit::num::Mod::<7>::new(9).modulus(), 7);
+    /// ```
+    #[inline]
+    pub fn modulus(self) -> u32 {
+        self.modulus.get()
+    }
+
+    /// Its power, in O(log exponent). The power 0 of anything is 1.
+    ///
+    /// ```
+    /// assert_eq!(ojkit::num::Mod::<1000>::new(2).pow(10).value(), 24);
+    /// ```
+    pub fn pow(self, exponent: u64) -> Self {
+        power(self.like(1), self, exponent, |&a, &b| a * b)
+    }
+
+    /// What multiplies it to 1, if it shares no factor with the modulus, in O(log modulus).
+    ///
+    /// ```
+    /// use ojkit::num::Mod;
+    ///
+    /// assert_eq!(Mod::<10>::new(3).inverse(), Some(Mod::new(7)));
+    /// assert_eq!(Mod::<10>::new(4).inverse(), None);
+    /// ```
+    pub fn inverse(self) -> Option<Self> {
+        inverse_mod(self.value.into(), self.modulus().into()).map(|inverse| self.like(inverse))
+    }
+
+    /// `value` under the same modulus.
+    #[inline(always)]
+    pub(crate) fn like(self, value: u64) -> Self {
+        ModInt { value: self.modulus.reduce(value), ..self }
+    }
+}
+
+impl ModInt<Runtime> {
+    /// Sets the modulus of the values that this thread makes or reads from now on, in O(1).
+    ///
+    /// Panics if it is 0.
+    ///
+    /// ```
+    /// # use ojkit::prelude::*;
+    /// DynMod::set_modulus(10);
+    /// assert_eq!(DynMod::new(123).value(), 3);
+    /// ```
+    #[track_caller]
+    pub fn set_modulus(modulus: u32) {
+        Runtime::new(modulus).make_current();
+    }
+
+    /// `value` under a modulus of its own, in O(1). Panics if that is 0.
+    ///
+    /// Products are somewhat slower unless it is also the modulus that was set.
+    ///
+    /// ```
+    /// assert_eq!((ojkit::num::DynMod::with_modulus(7, 10) * 3).value(), 1);
+    /// ```
+    #[track_caller]
+    pub fn with_modulus(value: impl Operand<Runtime>, modulus: u32) -> Self {
+        value.under(Runtime::new(modulus))
+    }
+}
+
+impl<M: Modulus> Default for ModInt<M> {
+    #[inline]
+    #[track_caller]
+    fn default() -> Self {
+        ModInt { value: 0, modulus: M::current() }
+    }
+}
+
+impl<M> fmt::Display for ModInt<M> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(&self.value, f)
+    }
+}
+
+impl<M> fmt::Debug for ModInt<M> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,117 @@
+//! Where a modulus comes from, and how to divide by it.
+//!
+//! The compiler turns `x % 7` into multiplications by itself. For a modulus that is known only at
+//! run time we do the same by hand: x * floor(2^64 / 7) >> 64 is x / 7 or one less.
+
+use std::cell::Cell;
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use crate::num::euclid::not_zero;
+
+/// The modulus of a [`ModInt`](super::ModInt): [`Constant`] or [`Runtime`], and nothing else.
+///
+/// ```
+/// use ojkit::num::{Mod, ModInt, Modulus};
+///
+/// fn square<M: Modulus>(x: ModInt<M>) -> ModInt<M> {
+///     x * x
+/// }
+/// assert_eq!(square(Mod::<7>::new(3)).value(), 2);
+/// ```
+pub trait Modulus: Copy + Debug + Eq + Hash + Reduce {}
+
+/// It is not exported, which seals [`Modulus`].
+pub trait Reduce {
+    /// The modulus that new values get.
+    fn current() -> Self;
+
+    fn get(self) -> u32;
+
+    fn reduce(self, value: u64) -> u32;
+}
+
+/// A modulus that is part of the type, and so takes no room. [`Mod`](super::Mod) is shorter.
+///
+/// ```
+/// use ojkit::num::{Binomials, Constant};
+///
+/// assert_eq!(Binomials::<Constant<7>>::new(6).choose(5, 2).value(), 3);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Constant<const M: u32>(());
+
+impl<const M: u32> Modulus for Constant<M> {}
+
+impl<const M: u32> Reduce for Constant<M> {
+    #[inline(always)]
+    #[track_caller]
+    fn current() -> Self {
+        not_zero(M.into());
+        Constant(())
+    }
+
+    #[inline(always)]
+    fn get(self) -> u32 {
+        M
+    }
+
+    #[inline(always)]
+    fn reduce(self, value: u64) -> u32 {
+        (value % M as u64) as u32
+    }
+}
+
+/// A modulus that is given at run time, and that each value carries. See [`DynMod`](super::DynMod).
+///
+/// ```
+/// use ojkit::num::{Binomials, DynMod, Runtime};
+///
+/// DynMod::set_modulus(7);
+/// assert_eq!(Binomials::<Runtime>::new(6).choose(5, 2).value(), 3);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Runtime(u32);
+
+std::thread_local! {
+    /// The modulus that was last set, and its reciprocal.
+    static CURRENT: Cell<(u32, u64)> = Cell::new((0, 0));
+}
+
+impl Runtime {
+    #[track_caller]
+    pub(crate) fn new(modulus: u32) -> Runtime {
+        Runtime(not_zero(modulus.into()) as u32)
+    }
+
+    pub(super) fn make_current(self) {
+        CURRENT.with(|current| current.set((self.0, u64::MAX / self.0 as u64)));
+    }
+}
+
+impl Modulus for Runtime {}
+
+impl Reduce for Runtime {
+    #[inline]
+    #[track_caller]
+    fn current() -> Runtime {
+        let (modulus, _) = CURRENT.with(Cell::get);
+        assert!(modulus > 0, "this thread has not called DynMod::set_modulus");
+        Runtime(modulus)
+    }
+
+    #[inline(always)]
+    fn get(self) -> u32 {
+        self.0
+    }
+
+    #[inline(always)]
+    fn reduce(self, value: u64) -> u32 {
+        let ((current, reciprocal), modulus) = (CURRENT.with(Cell::get), self.0 as u64);
+        if current != self.0 {
+            return (value % modulus) as u32;
+        }
+        let rest = value - ((value as u128 * reciprocal as u128) >> 64) as u64 * modulus;
+        rest.min(rest.wrapping_sub(modulus)) as u32
+    }
+}

@@ -1,0 +1,144 @@
+//! The operators of modular integers.
+
+use std::iter::{Product, Sum};
+use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+
+use super::{ModInt, Modulus};
+use crate::num::Primitive;
+
+/// What may stand to the right of a [`ModInt`]: another, a reference to one, or any integer.
+///
+/// ```
+/// let three = ojkit::num::Mod::<7>::new(3);
+/// assert_eq!(three * three + &three - 12u8, three * 0);
+/// ```
+pub trait Operand<M> {
+    #[doc(hidden)]
+    fn under(self, modulus: M) -> ModInt<M>;
+}
+
+impl<M: Modulus> Operand<M> for ModInt<M> {
+    #[inline(always)]
+    #[track_caller]
+    fn under(self, modulus: M) -> ModInt<M> {
+        assert!(
+            self.modulus == modulus,
+            "the moduli {} and {} are mixed",
+            modulus.get(),
+            self.modulus()
+        );
+        self
+    }
+}
+
+impl<M: Modulus> Operand<M> for &ModInt<M> {
+    #[inline(always)]
+    #[track_caller]
+    fn under(self, modulus: M) -> ModInt<M> {
+        (*self).under(modulus)
+    }
+}
+
+impl<M: Modulus, T: Primitive> Operand<M> for T {
+    #[inline(always)]
+    fn under(self, modulus: M) -> ModInt<M> {
+        let (minus, size) = self.sign_and_size();
+        let short = if size >> 64 == 0 { size } else { size % modulus.get() as u128 };
+        let size = ModInt { value: modulus.reduce(short as u64), modulus };
+        if minus { -size } else { size }
+    }
+}
+
+impl<M: Modulus, T: Primitive> From<T> for ModInt<M> {
+    #[inline]
+    #[track_caller]
+    fn from(value: T) -> Self {
+        ModInt::new(value)
+    }
+}
+
+impl<M: Modulus> ModInt<M> {
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        self.minus(ModInt { value: self.modulus() - other.value, ..self })
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        let (gap, is_below) = self.value.overflowing_sub(other.value);
+        ModInt { value: gap.wrapping_add(if is_below { self.modulus() } else { 0 }), ..self }
+    }
+
+    #[inline(always)]
+    fn times(self, other: Self) -> Self {
+        self.like(self.value as u64 * other.value as u64)
+    }
+
+    #[track_caller]
+    fn over(self, other: Self) -> Self {
+        match other.inverse() {
+            Some(inverse) => self.times(inverse),
+            None => panic!("{} has no inverse modulo {}", other, self.modulus()),
+        }
+    }
+}
+
+macro_rules! operators {
+    ($($operator:ident $method:ident $assigning:ident $assign:ident $by:ident,)*) => {$(
+        impl<M: Modulus, T: Operand<M>> $operator<T> for ModInt<M> {
+            type Output = ModInt<M>;
+
+            #[inline(always)]
+            #[track_caller]
+            fn $method(self, other: T) -> ModInt<M> {
+                self.$by(other.under(self.modulus))
+            }
+        }
+
+        impl<M: Modulus, T: Operand<M>> $operator<T> for &ModInt<M> {
+            type Output = ModInt<M>;
+
+            #[inline(always)]
+            #[track_caller]
+            fn $method(self, other: T) -> ModInt<M> {
+                (*self).$method(other)
+            }
+        }
+
+        impl<M: Modulus, T: Operand<M>> $assigning<T> for ModInt<M> {
+            #[inline(always)]
+            #[track_caller]
+            fn $assign(&mut self, other: T) {
+                *self = (*self).$method(other);
+            }
+        }
+    )*};
+}
+
+operators! {
+    Add add AddAssign add_assign plus,
+    Sub sub SubAssign sub_assign minus,
+    Mul mul MulAssign mul_assign times,
+    Div div DivAssign div_assign over,
+}
+
+impl<M: Modulus> Neg for ModInt<M> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn neg(self) -> Self {
+        ModInt { value: 0, ..self }.minus(self)
+    }
+}
+
+impl<M: Modulus, T: Operand<M>> Sum<T> for ModInt<M> {
+    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
+        terms.fold(ModInt::default(), Add::add)
+    }
+}
+
+impl<M: Modulus, T: Operand<M>> Product<T> for ModInt<M> {
+    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
+        factors.fold(ModInt::default().like(1), Mul::mul)
+    }
+}

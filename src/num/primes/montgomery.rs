@@ -1,0 +1,49 @@
+//! Arithmetic modulo an odd 64-bit number, with no division.
+//!
+//! In base ten and modulo 7: to divide 54 by ten, take off the multiple of 7 that ends in the same
+//! digit, 14, and drop that digit: 4. Numbers are kept times 2^64, so a product has one such factor
+//! too many, which that step removes.
+
+#[derive(Clone, Copy)]
+pub(super) struct Ring {
+    pub(super) modulus: u64,
+    /// Of the modulus, modulo 2^64.
+    inverse: u64,
+    pub(super) one: u64,
+}
+
+impl Ring {
+    pub(super) fn new(modulus: u64) -> Ring {
+        // An odd number is its own inverse in three bits, and each of Newton's steps doubles them.
+        let step = |x: u64, _| x.wrapping_mul(2u64.wrapping_sub(modulus.wrapping_mul(x)));
+        Ring { modulus, inverse: (0..5).fold(modulus, step), one: modulus.wrapping_neg() % modulus }
+    }
+
+    pub(super) fn number(self, value: u64) -> u64 {
+        crate::num::mul_mod(value, self.one, self.modulus)
+    }
+
+    #[inline(always)]
+    pub(super) fn plus(self, a: u64, b: u64) -> u64 {
+        self.minus(a, self.modulus - b)
+    }
+
+    #[inline(always)]
+    pub(super) fn minus(self, a: u64, b: u64) -> u64 {
+        let (gap, is_below) = a.overflowing_sub(b);
+        gap.wrapping_add(if is_below { self.modulus } else { 0 })
+    }
+
+    #[inline(always)]
+    pub(super) fn times(self, a: u64, b: u64) -> u64 {
+        let product = a as u128 * b as u128;
+        let same_low_half =
+            (product as u64).wrapping_mul(self.inverse) as u128 * self.modulus as u128;
+        self.minus((product >> 64) as u64, (same_low_half >> 64) as u64)
+    }
+
+    #[inline(always)]
+    pub(super) fn square(self, a: u64) -> u64 {
+        self.times(a, a)
+    }
+}

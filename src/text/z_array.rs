@@ -1,0 +1,51 @@
+//! How far each suffix of a text agrees with the start of a pattern.
+//!
+//! In abab, place 2 agrees with the start for two letters. So place 3 looks like place 1 as far as
+//! that match goes, and place 1 is known already. Only letters past the furthest match are ever
+//! compared, and each that agrees moves it on, so the whole takes linear time.
+
+/// For each place, the length of the longest prefix of `text` that also starts there, in O(len).
+///
+/// ```
+/// assert_eq!(ojkit::text::z_array(b"abacaba"), [7, 0, 1, 0, 3, 0, 1]);
+/// ```
+pub fn z_array<T: PartialEq>(text: &[T]) -> Vec<usize> {
+    let (mut lengths, mut furthest) = (vec![text.len(); text.len()], 0..0);
+    for at in 1..text.len() {
+        lengths[at] = agreement(text, at, text, &lengths, &mut furthest);
+    }
+    lengths
+}
+
+/// Every place where `pattern` starts in `text`, rising, in O(both lengths). They may overlap.
+///
+/// An empty pattern is at each of `0..=text.len()`.
+///
+/// ```
+/// assert_eq!(ojkit::text::find_all(&[1, 1, 1, 2], &[1, 1]), [0, 1]);
+/// ```
+pub fn find_all<T: PartialEq>(text: &[T], pattern: &[T]) -> Vec<usize> {
+    let (own, mut furthest) = (z_array(pattern), 0..0);
+    let places = 0..(text.len() + 1).saturating_sub(pattern.len());
+    places
+        .filter(|&at| agreement(text, at, pattern, &own, &mut furthest) == pattern.len())
+        .collect()
+}
+
+/// `own` is the pattern's Z array, and `furthest` the earlier match that ends last.
+#[inline]
+fn agreement<T: PartialEq>(
+    text: &[T],
+    at: usize,
+    pattern: &[T],
+    own: &[usize],
+    furthest: &mut std::ops::Range<usize>,
+) -> usize {
+    let known = furthest.end.saturating_sub(at);
+    if known > 0 && own[at - furthest.start] < known {
+        return own[at - furthest.start];
+    }
+    let more = text[at + known..].iter().zip(&pattern[known..]).take_while(|(a, b)| a == b).count();
+    *furthest = at..at + known + more;
+    known + more
+}
