@@ -54,7 +54,7 @@ impl<W: Weight> Graph<W> {
     /// greatest value of its type.
     ///
     /// ```
-    /// let graph = ojkit::graph::Graph::directed(3, &[(0, 1, 2), (1, 2, 2), (0, 2, 5)]);
+    /// let graph = ojkit::graph::Graph::directed(3, &[(0, 1, 2u32), (1, 2, 2), (0, 2, 5)]);
     /// assert_eq!(graph.dijkstra(0).distance(2), Some(4));
     /// ```
     #[track_caller]
@@ -78,7 +78,7 @@ impl<W: Weight> Graph<W> {
     /// It stops at the target, within O(n + m log m). It panics as [`dijkstra`](Graph::dijkstra) does.
     ///
     /// ```
-    /// let graph = ojkit::graph::Graph::directed(3, &[(0, 1, 2), (1, 2, 2), (0, 2, 5)]);
+    /// let graph = ojkit::graph::Graph::directed(3, &[(0, 1, 2u32), (1, 2, 2), (0, 2, 5)]);
     /// assert_eq!(graph.shortest_path(0, 2), Some((4, vec![0, 1, 2])));
     /// ```
     #[track_caller]

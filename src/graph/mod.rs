@@ -8,7 +8,7 @@
 //! ```
 //! use ojkit::graph::Graph;
 //!
-//! let roads = Graph::undirected(3, &[(0, 1, 5), (1, 2, 7), (0, 2, 20)]);
+//! let roads = Graph::undirected(3, &[(0, 1, 5u32), (1, 2, 7), (0, 2, 20)]);
 //! assert_eq!(roads.dijkstra(0).distance(2), Some(12));
 //! ```
 

@@ -14,7 +14,7 @@ use crate::collections::{DisjointSets, sort};
 /// end, if a weight is not a number, or if the sum overflows.
 ///
 /// ```
-/// let edges = [(0, 1, 3), (1, 2, 1), (0, 2, 2)];
+/// let edges = [(0, 1, 3u32), (1, 2, 1), (0, 2, 2)];
 /// assert_eq!(ojkit::graph::minimum_spanning_forest(3, &edges), (3, vec![1, 2]));
 /// ```
 #[track_caller]

@@ -31,13 +31,25 @@ impl Natural {
     /// The bound on a small divisor, and on a sum of weights of one sign.
     pub(crate) const SMALL: u64 = 9_000_000;
 
-    /// The remainder on division by `modulus`, which must not be 0, in linear time.
+    /// The remainder on division by `modulus`, in O(digits). Panics if that is 0.
+    ///
+    /// ```
+    /// assert_eq!(ojkit::num::Natural::from(47).remainder(10), 7);
+    /// ```
+    #[track_caller]
     pub fn remainder(&self, modulus: u64) -> u64 {
+        crate::num::euclid::not_zero(modulus);
         let shift_in = |rest, &limb| (rest * BASE as u128 + limb as u128) % modulus as u128;
         self.limbs.iter().rev().fold(0, shift_in) as u64
     }
 
-    /// Appends its decimal digits to `text`: what it displays as, but several times faster.
+    /// Appends its decimal digits to `text`, in O(digits): what it displays as, but several times faster.
+    ///
+    /// ```
+    /// let mut text = b"n = ".to_vec();
+    /// ojkit::num::Natural::from(47).append_to(&mut text);
+    /// assert_eq!(text, b"n = 47");
+    /// ```
     pub fn append_to(&self, text: &mut Vec<u8>) {
         let (&top, rest) = self.limbs.split_last().unwrap_or((&0, &[]));
         digits::push(text, false, top.into());

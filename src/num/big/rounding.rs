@@ -8,6 +8,13 @@ use std::cmp::Ordering;
 use super::Natural;
 
 /// What becomes of the digits that are not printed.
+///
+/// ```
+/// use ojkit::num::{Precision, Rounding};
+///
+/// let precision = Precision { digits: 2, rounding: Rounding::HalfUp };
+/// assert_eq!(precision.ratio(&1.into(), &8.into()), "0.13");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Rounding {
@@ -20,6 +27,13 @@ pub enum Rounding {
 }
 
 /// How to print a ratio.
+///
+/// ```
+/// use ojkit::num::{Precision, Rounding};
+///
+/// let precision = Precision { digits: 3, rounding: Rounding::Down };
+/// assert_eq!(precision.ratio(&2.into(), &3.into()), "0.666");
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Precision {
     /// Decimals after the point. With 0 there is no point.

@@ -6,7 +6,7 @@ mod scalar;
 use std::ops::{Index, IndexMut, Mul};
 
 pub use self::scalar::Scalar;
-use super::euclid::power;
+
 use crate::collections::bounds;
 
 /// A matrix of any [`Scalar`]. `matrix[row][column]` is an entry, and `&a * &b` a product.
@@ -100,10 +100,17 @@ impl<T: Scalar> Matrix<T> {
     #[track_caller]
     pub fn pow(&self, exponent: u64) -> Matrix<T> {
         assert!(self.height == self.width, "only a square matrix has powers");
-        match exponent.checked_sub(1) {
-            Some(more) => power(self.clone(), self.clone(), more, T::matrix_product),
-            None => Matrix::identity(self.height),
+        if exponent == 0 {
+            return Matrix::identity(self.height);
         }
+        let mut power = self.clone();
+        for bit in (0..63 - exponent.leading_zeros()).rev() {
+            power = &power * &power;
+            if exponent >> bit & 1 == 1 {
+                power = &power * self;
+            }
+        }
+        power
     }
 }
 

@@ -13,7 +13,7 @@ use crate::num::euclid::{inverse_mod, power};
 /// type Mint = Mod998244353;
 ///
 /// let factorial: Mint = (1..=20).map(Mint::new).product();
-/// assert_eq!((factorial / 2 + 1).to_string(), "200788270");
+/// assert_eq!((factorial / 2 + 1).to_string(), "699910447");
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ModInt<M> {
@@ -65,7 +65,8 @@ impl<M: Modulus> ModInt<M> {
     #[inline]
     #[track_caller]
     pub fn new(value: impl Operand<M>) -> Self {
-        value.under(M::current())
+        let modulus = value.usual_modulus();
+        value.under(modulus)
     }
 
     /// The remainder, from 0 up, in O(1).

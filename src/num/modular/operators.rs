@@ -13,11 +13,20 @@ use crate::num::Primitive;
 /// assert_eq!(three * three + &three - 12u8, three * 0);
 /// ```
 pub trait Operand<M> {
+    /// Its own modulus, or else the current one.
+    #[doc(hidden)]
+    fn usual_modulus(&self) -> M;
+
     #[doc(hidden)]
     fn under(self, modulus: M) -> ModInt<M>;
 }
 
 impl<M: Modulus> Operand<M> for ModInt<M> {
+    #[inline(always)]
+    fn usual_modulus(&self) -> M {
+        self.modulus
+    }
+
     #[inline(always)]
     #[track_caller]
     fn under(self, modulus: M) -> ModInt<M> {
@@ -33,6 +42,11 @@ impl<M: Modulus> Operand<M> for ModInt<M> {
 
 impl<M: Modulus> Operand<M> for &ModInt<M> {
     #[inline(always)]
+    fn usual_modulus(&self) -> M {
+        self.modulus
+    }
+
+    #[inline(always)]
     #[track_caller]
     fn under(self, modulus: M) -> ModInt<M> {
         (*self).under(modulus)
@@ -40,6 +54,12 @@ impl<M: Modulus> Operand<M> for &ModInt<M> {
 }
 
 impl<M: Modulus, T: Primitive> Operand<M> for T {
+    #[inline(always)]
+    #[track_caller]
+    fn usual_modulus(&self) -> M {
+        M::current()
+    }
+
     #[inline(always)]
     fn under(self, modulus: M) -> ModInt<M> {
         let (minus, size) = self.sign_and_size();
@@ -131,14 +151,25 @@ impl<M: Modulus> Neg for ModInt<M> {
     }
 }
 
-impl<M: Modulus, T: Operand<M>> Sum<T> for ModInt<M> {
-    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
-        terms.fold(ModInt::default(), Add::add)
-    }
+macro_rules! folds {
+    ($($fold:ident $method:ident $operator:ident $empty:literal,)*) => {$(
+        impl<M: Modulus, T: Operand<M>> $fold<T> for ModInt<M> {
+            #[track_caller]
+            fn $method<I: Iterator<Item = T>>(mut items: I) -> Self {
+                let mut total = match items.next() {
+                    Some(first) => ModInt::new(first),
+                    None => ModInt::new($empty),
+                };
+                for item in items {
+                    total = total.$operator(item);
+                }
+                total
+            }
+        }
+    )*};
 }
 
-impl<M: Modulus, T: Operand<M>> Product<T> for ModInt<M> {
-    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
-        factors.fold(ModInt::default().like(1), Mul::mul)
-    }
+folds! {
+    Sum sum add 0u32,
+    Product product mul 1u32,
 }

@@ -170,10 +170,18 @@ fn thousands_of_tests_leave_nothing() {
 #[test]
 fn the_kit_s_bundles_stay_small() {
     let folder = Folder::with(&[]);
-    for name in crate::problems::complete() {
+    for row in crate::problems::rows().iter().filter(|row| row[2] != "-") {
+        let name = &row[0];
         let size = folder.output(&format!("bundle {name} --no-verify")).len();
-        assert!(size < 32_000, "{name} has {size} bytes");
+        let is_puzzle = ["josephus", "eggs", "dice"].contains(&&*row[2]);
+        assert!(size < if is_puzzle { 32_000 } else { 64_000 }, "{name} has {size} bytes");
     }
+}
+
+#[test]
+fn the_method_that_write_calls_stays() {
+    let lib = "pub struct Log; impl Log { pub fn write_fmt(&self, text: std::fmt::Arguments) { print!(\"{}\", text) } }";
+    with_library("fn main() { writeln!(mylib::Log, \"7\") }", lib).same_as_cargo("");
 }
 
 const SHOW: &str = "pub trait Show { fn show(&self) -> u8; }

@@ -70,7 +70,11 @@ impl Reach<'_> {
                 {
                     self.fill_in(name, &call, &arguments, scan).map_err(Error::msg)
                 }
-                _ => {
+                name => {
+                    // These alone of the standard macros call a method that need not be a trait's.
+                    if matches!(name, "write" | "writeln") {
+                        self.note(Fact::Member("write_fmt".into()));
+                    }
                     self.walk(&arguments, false, scan);
                     Ok(())
                 }

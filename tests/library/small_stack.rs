@@ -1,0 +1,55 @@
+//! A path of a million nodes, on a stack of one megabyte.
+
+use ojkit::graph::{maximum_matching, minimum_spanning_forest};
+use ojkit::prelude::*;
+
+const NODES: usize = 1_000_000;
+const LAST: usize = NODES - 1;
+
+fn on_a_path(test: impl FnOnce(Vec<(usize, usize, i64)>) + Send + 'static) {
+    let path = (0..LAST).map(|node| (node, node + 1, 1)).collect();
+    std::thread::Builder::new().stack_size(1 << 20).spawn(|| test(path)).unwrap().join().unwrap();
+}
+
+#[test]
+fn searches_do_not_recurse() {
+    on_a_path(|mut path| {
+        let graph = Graph::directed(NODES, &path);
+        assert_eq!(graph.breadth_first(0).path_to(LAST).unwrap().len(), NODES);
+        assert_eq!(graph.dijkstra(0).distance(LAST), Some(LAST as i64));
+        assert_eq!(graph.topological_order().unwrap()[LAST], LAST);
+        assert_eq!(graph.strong_components().count(), NODES);
+        let mut formula = TwoSat::new(NODES);
+        path.iter().for_each(|&(a, b, _)| formula.implies((a, true), (b, true)));
+        formula.either((0, true), (0, true));
+        assert!(formula.solve().unwrap()[LAST]);
+        path.push((LAST, 0, 1));
+        assert_eq!(Graph::directed(NODES, &path).strong_components().count(), 1);
+    });
+}
+
+#[test]
+fn trees_and_texts_do_not_recurse() {
+    on_a_path(|path| {
+        let tree = Tree::from_edges(NODES, &path, LAST);
+        assert_eq!((tree.lca(0, 5), tree.depth(0), tree.path(0, LAST).count()), (5, LAST, 1));
+        assert_eq!(minimum_spanning_forest(NODES, &path).0, LAST as i64);
+        let ruler: Vec<u8> = (1..=NODES).map(|at| at.trailing_zeros() as u8).collect();
+        assert_eq!(ojkit::text::suffix_array(&ruler).len(), NODES);
+    });
+}
+
+#[test]
+fn flows_and_matchings_do_not_recurse() {
+    on_a_path(|path| {
+        let (mut pipes, mut routes) = (FlowNetwork::new(NODES), CostNetwork::new(NODES));
+        for &(a, b, _) in &path {
+            pipes.add_arc(a, b, 3);
+            routes.add_arc(a, b, 3, 1);
+        }
+        assert_eq!((pipes.max_flow(0, LAST), routes.send(0, LAST, 2)), (3, (2, 2 * LAST as i64)));
+        let zigzag: Vec<_> =
+            path.iter().flat_map(|&(a, b, _)| [(a, a), (a, b)]).chain([(LAST, 0)]).collect();
+        assert_eq!(maximum_matching(NODES, NODES, &zigzag).len(), NODES);
+    });
+}
