@@ -1,4 +1,16 @@
-//! Which instructions the processor has.
+//! Which instructions the processor has, and a hint to its cache.
+
+/// Starts to load `items[at]` into the cache. Any `at` is harmless.
+#[inline(always)]
+#[allow(unused_variables)]
+pub(crate) fn prefetch<T>(items: &[T], at: usize) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 has the instruction, and it never faults.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch(items.as_ptr().wrapping_add(at).cast(), _MM_HINT_T0);
+    }
+}
 
 /// Proof that the processor has AVX2 and the bit instructions that came with it.
 #[cfg(target_arch = "x86_64")]

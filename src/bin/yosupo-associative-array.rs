@@ -10,8 +10,10 @@
 use ojkit::prelude::*;
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
+    let queries = input.int("Q", 0..=1 << 24)?;
     let mut values: FastMap<u64, u64> = FastMap::default();
-    for _ in 0..input.int("Q", 0u32..)? {
+    values.reserve(queries);
+    for _ in 0..queries {
         let (kind, key) = (input.int("t", 0u8..=1)?, input.read()?);
         if kind == 0 {
             values.insert(key, input.read()?);
@@ -23,5 +25,5 @@ fn solve(input: &mut Input, output: &mut Output) -> io::Result {
 }
 
 fn main() {
-    io::run(solve)
+    io::run_fast(solve)
 }

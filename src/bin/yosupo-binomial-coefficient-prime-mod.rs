@@ -21,12 +21,15 @@ fn solve(input: &mut Input, output: &mut Output) -> io::Result {
         input.repeat(count, |input| Ok((input.int("n", 0..end)?, input.int("k", 0..end)?)))?;
     let table =
         Binomials::<Runtime>::new(queries.iter().map(|query| query.0).max().unwrap_or(0) as usize);
-    for (n, k) in queries {
+    for (at, &(n, k)) in queries.iter().enumerate() {
+        if let Some(&(n, k)) = queries.get(at + 8) {
+            table.prefetch(n as usize, k as usize);
+        }
         output.line(table.choose(n as usize, k as usize));
     }
     Ok(())
 }
 
 fn main() {
-    io::run(solve)
+    io::run_fast(solve)
 }

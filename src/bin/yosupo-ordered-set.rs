@@ -28,5 +28,5 @@ fn solve(input: &mut Input, output: &mut Output) -> io::Result {
 }
 
 fn main() {
-    io::run(solve)
+    io::run_fast(solve)
 }

@@ -10,19 +10,26 @@
 use ojkit::prelude::*;
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
-    let (len, queries) = (input.int("N", 1..=1 << 24)?, input.int("Q", 0u32..)?);
+    let (len, queries) = (input.int("N", 1..=1 << 24)?, input.int("Q", 0..)?);
     let mut sums = Fenwick::new(&input.repeat(len, |input| input.int("a", 0u64..=1 << 30))?);
-    for _ in 0..queries {
+    let query = |input: &mut Input| {
         let (kind, at) = (input.int("t", 0u8..=1)?, input.int("p or l", 0..len)?);
-        if kind == 0 {
-            sums.add(at, input.int("x", 0..=1 << 30)?);
-        } else {
-            output.line(sums.sum(at..input.int("r", at..=len)?));
+        Ok(match kind {
+            0 => (at..at, Some(input.int("x", 0..=1 << 30)?)),
+            _ => (at..input.int("r", at..=len)?, None),
+        })
+    };
+    for pair in input.lookahead(queries, query) {
+        let ((range, added), (soon, _)) = pair?;
+        sums.prefetch(soon);
+        match added {
+            Some(amount) => sums.add(range.start, amount),
+            None => output.line(sums.sum(range)),
         }
     }
     Ok(())
 }
 
 fn main() {
-    io::run(solve)
+    io::run_fast(solve)
 }

@@ -11,22 +11,37 @@ use ojkit::prelude::*;
 
 type Mint = Mod998244353;
 
+#[derive(Clone)]
+enum Query {
+    Set((Mint, Mint)),
+    Apply(Mint),
+}
+
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
-    let (len, queries) = (input.int("N", 1..=1 << 24)?, input.int("Q", 0u32..)?);
+    let (len, queries) = (input.int("N", 1..=1 << 24)?, input.int("Q", 0..)?);
     let identity = (Mint::new(1), Mint::new(0));
     let mut maps = SegmentTree::new(input.vec(len)?, identity, |(a, b), (c, d)| (a * c, b * c + d));
-    for _ in 0..queries {
+    let query = |input: &mut Input| {
         let (kind, at) = (input.int("t", 0u8..=1)?, input.int("p or l", 0..len)?);
-        if kind == 0 {
-            maps.set(at, input.read()?);
-        } else {
-            let (a, b) = maps.fold(at..input.int("r", at..=len)?);
-            output.line(a * input.read::<Mint>()? + b);
+        Ok(match kind {
+            0 => (at..at, Query::Set(input.read()?)),
+            _ => (at..input.int("r", at..=len)?, Query::Apply(input.read()?)),
+        })
+    };
+    for pair in input.lookahead(queries, query) {
+        let ((range, query), (soon, _)) = pair?;
+        maps.prefetch(soon);
+        match query {
+            Query::Set(map) => maps.set(range.start, map),
+            Query::Apply(x) => {
+                let (a, b) = maps.fold(range);
+                output.line(a * x + b);
+            }
         }
     }
     Ok(())
 }
 
 fn main() {
-    io::run(solve)
+    io::run_fast(solve)
 }

@@ -12,7 +12,7 @@ use ojkit::prelude::*;
 type Mint = Mod998244353;
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
-    let (len, queries) = (input.int("N", 1..=1 << 24)?, input.int("Q", 0u32..)?);
+    let (len, queries) = (input.int("N", 1..=1 << 24)?, input.int("Q", 0..)?);
     let mut sums = LazySegmentTree::new(
         input.vec(len)?,
         Mint::new(0),
@@ -20,18 +20,24 @@ fn solve(input: &mut Input, output: &mut Output) -> io::Result {
         |sum, (b, c): (Mint, Mint), count| sum * b + c * count,
         |(b, c), (d, e)| (b * d, c * d + e),
     );
-    for _ in 0..queries {
+    let query = |input: &mut Input| {
         let (kind, start) = (input.int("t", 0u8..=1)?, input.int("l", 0..len)?);
-        let range = start..input.int("r", start..=len)?;
-        if kind == 0 {
-            sums.apply(range, input.read()?);
-        } else {
-            output.line(sums.fold(range));
+        Ok((
+            start..input.int("r", start..=len)?,
+            if kind == 0 { Some(input.read()?) } else { None },
+        ))
+    };
+    for pair in input.lookahead(queries, query) {
+        let ((range, change), (soon, _)) = pair?;
+        sums.prefetch(soon);
+        match change {
+            Some(change) => sums.apply(range, change),
+            None => output.line(sums.fold(range)),
         }
     }
     Ok(())
 }
 
 fn main() {
-    io::run(solve)
+    io::run_fast(solve)
 }

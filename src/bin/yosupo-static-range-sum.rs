@@ -10,15 +10,20 @@
 use ojkit::prelude::*;
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
-    let (len, queries) = (input.int("N", 1..=1 << 24)?, input.int("Q", 0u32..)?);
+    let (len, queries) = (input.int("N", 1..=1 << 24)?, input.int("Q", 0..)?);
     let sums = PrefixSums::new(input.repeat(len, |input| input.int("a", 0u64..=1 << 30))?);
-    for _ in 0..queries {
+    let query = |input: &mut Input| {
         let start = input.int("l", 0..len)?;
-        output.line(sums.sum(start..input.int("r", start..=len)?));
+        Ok(start..input.int("r", start..=len)?)
+    };
+    for pair in input.lookahead(queries, query) {
+        let (range, soon) = pair?;
+        sums.prefetch(soon);
+        output.line(sums.sum(range));
     }
     Ok(())
 }
 
 fn main() {
-    io::run(solve)
+    io::run_fast(solve)
 }

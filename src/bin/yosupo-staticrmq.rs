@@ -10,15 +10,20 @@
 use ojkit::prelude::*;
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
-    let (len, queries) = (input.int("N", 1..=1 << 24)?, input.int("Q", 0u32..)?);
+    let (len, queries) = (input.int("N", 1..=1 << 24)?, input.int("Q", 0..)?);
     let minima = RangeMin::<u32>::new(input.vec(len)?);
-    for _ in 0..queries {
+    let query = |input: &mut Input| {
         let start = input.int("l", 0..len)?;
-        output.line(minima.min(start..input.int("r", start + 1..=len)?));
+        Ok(start..input.int("r", start + 1..=len)?)
+    };
+    for pair in input.lookahead(queries, query) {
+        let (range, soon) = pair?;
+        minima.prefetch(soon);
+        output.line(minima.min(range));
     }
     Ok(())
 }
 
 fn main() {
-    io::run(solve)
+    io::run_fast(solve)
 }

@@ -113,6 +113,11 @@ impl DisjointSets {
         self.count
     }
 
+    #[inline]
+    pub(crate) fn prefetch(&self, member: usize) {
+        crate::cpu::prefetch(&self.links, member);
+    }
+
     /// Every set in rising order, sorted by their least members, in O(len α(len)).
     ///
     /// ```

@@ -6,9 +6,10 @@
 //! each of those rows, which is a few vector additions. Neither has a branch that depends on the
 //! index, which is what the usual base two spends its time on.
 
-use std::ops::{Add, RangeBounds, Sub};
+use std::ops::{Add, Range, RangeBounds, Sub};
 
 use super::bounds;
+use crate::cpu::prefetch;
 
 const BITS: usize = 4;
 const BASE: usize = 1 << BITS;
@@ -143,6 +144,24 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
             end = BASE * end + digit;
         }
         end
+    }
+
+    /// Starts to load what an operation on `range` will need, in O(1); for a point, give `at..at`.
+    ///
+    /// It changes nothing and never panics. See [`Input::lookahead`](crate::io::Input::lookahead).
+    ///
+    /// ```
+    /// # use ojkit::prelude::*;
+    /// Fenwick::new(&[3, 1, 4]).prefetch(1..2);
+    /// ```
+    #[inline]
+    pub fn prefetch(&self, range: Range<usize>) {
+        for end in [range.start, range.end] {
+            if let Some(row) = self.levels[0].get(end / BASE) {
+                prefetch(&row.0, 0);
+                prefetch(&row.0, BASE - 1);
+            }
+        }
     }
 
     #[inline]

@@ -7,6 +7,8 @@
 use std::iter::from_fn;
 use std::ops::Range;
 
+use crate::cpu::prefetch;
+
 /// The fewest nodes that make up `leaves`, each with its width, in two runs that meet in the
 /// middle: from the start rightwards, and from the end leftwards.
 #[inline]
@@ -98,5 +100,19 @@ impl<T: Clone, Holds: FnMut(T) -> bool> Taken<T, Holds> {
             self.fold = longer;
         }
         holds
+    }
+}
+
+/// Starts to load the lowest `levels` of `items` above both ends of `range`. The rest is in the cache.
+#[inline(always)]
+pub(super) fn prefetch_ends<T>(
+    items: &[T],
+    leaves: usize,
+    range: &Range<usize>,
+    levels: Range<u32>,
+) {
+    for height in levels {
+        prefetch(items, leaves.wrapping_add(range.start) >> height);
+        prefetch(items, leaves.wrapping_add(range.end).wrapping_sub(1) >> height);
     }
 }

@@ -5,7 +5,7 @@
 //! nothing down: it climbs from its two ends, and applies each note that it passes to what it has
 //! gathered so far.
 
-use std::ops::RangeBounds;
+use std::ops::{Range, RangeBounds};
 
 use super::bounds;
 use super::heap_layout::{self, Taken, highest_bit};
@@ -216,6 +216,20 @@ where
             taken.extend(|right| (self.combine)(self.node(node), right))
         };
         heap_layout::reach_left(leaves, end, take)
+    }
+
+    /// Starts to load what an operation on `range` will need, in O(1); for a point, give `at..at`.
+    ///
+    /// It changes nothing and never panics. See [`Input::lookahead`](crate::io::Input::lookahead).
+    ///
+    /// ```
+    /// # use ojkit::prelude::*;
+    /// LazySegmentTree::new(vec![3, 1], 0, u8::max, |_, new, _| new, |_, new| new).prefetch(1..2);
+    /// ```
+    #[inline]
+    pub fn prefetch(&self, range: Range<usize>) {
+        heap_layout::prefetch_ends(&self.nodes, self.leaves(), &range, 0..6);
+        heap_layout::prefetch_ends(&self.owed, self.leaves(), &range, 1..8);
     }
 
     /// Hands down all that is owed to `leaf` by its ancestors, up to the one at height `top`.

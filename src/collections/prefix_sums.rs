@@ -2,9 +2,10 @@
 //!
 //! 3 1 4 1 is kept as its running totals 0 3 4 8 9, and the sum of `1..3` is 8 - 3.
 
-use std::ops::{Add, RangeBounds, Sub};
+use std::ops::{Add, Range, RangeBounds, Sub};
 
 use super::bounds;
+use crate::cpu::prefetch;
 
 /// Range sums of fixed values. `T::default()` must be zero, and every range's sum must fit `T`.
 ///
@@ -43,5 +44,19 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> PrefixSums<T> {
     pub fn sum(&self, range: impl RangeBounds<usize>) -> T {
         let range = bounds::span(range, self.before.len() - 1);
         self.before[range.end] - self.before[range.start]
+    }
+
+    /// Starts to load what an operation on `range` will need, in O(1).
+    ///
+    /// It changes nothing and never panics. See [`Input::lookahead`](crate::io::Input::lookahead).
+    ///
+    /// ```
+    /// # use ojkit::prelude::*;
+    /// PrefixSums::new(vec![3, 1, 4]).prefetch(1..2);
+    /// ```
+    #[inline]
+    pub fn prefetch(&self, range: Range<usize>) {
+        prefetch(&self.before, range.start);
+        prefetch(&self.before, range.end);
     }
 }

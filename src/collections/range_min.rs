@@ -4,10 +4,11 @@
 //! another. Each place knows the minimum from it to either edge of its block. The whole blocks are
 //! two runs whose length is a power of two, which may overlap, and a table holds every such run.
 
-use std::ops::RangeBounds;
+use std::ops::{Range, RangeBounds};
 
 use super::bounds;
 use super::heap_layout::highest_bit;
+use crate::cpu::prefetch;
 
 const BLOCK: usize = 32;
 
@@ -71,6 +72,22 @@ impl<T: Copy + Ord> RangeMin<T> {
         let level = highest_bit(whole.len());
         let row = &self.runs[level as usize];
         ends.min(row[whole.start].min(row[whole.end - (1 << level)]))
+    }
+
+    /// Starts to load what an operation on `range` will need, in O(1).
+    ///
+    /// It changes nothing and never panics. See [`Input::lookahead`](crate::io::Input::lookahead).
+    ///
+    /// ```
+    /// # use ojkit::prelude::*;
+    /// RangeMin::new(vec![3, 1, 4]).prefetch(1..2);
+    /// ```
+    #[inline]
+    pub fn prefetch(&self, range: Range<usize>) {
+        let last = range.end.wrapping_sub(1);
+        let is_short = range.start / BLOCK == last / BLOCK;
+        prefetch(if is_short { &self.values } else { &self.to_block_end }, range.start);
+        prefetch(if is_short { &self.values } else { &self.from_block_start }, last);
     }
 }
 

@@ -3,7 +3,7 @@
 //! Over a b c d, keep ab, cd and abcd too. Changing b changes only ab and abcd, and any range is
 //! a few of the stored pieces: bcd is b and cd.
 
-use std::ops::RangeBounds;
+use std::ops::{Range, RangeBounds};
 
 use super::{bounds, heap_layout};
 
@@ -126,6 +126,19 @@ impl<T: Clone, Combine: Fn(T, T) -> T> SegmentTree<T, Combine> {
         let mut taken = heap_layout::Taken::new(self.node(0), holds);
         let take = |node| taken.extend(|right| (self.combine)(self.node(node), right));
         heap_layout::reach_left(self.leaves(), end, take)
+    }
+
+    /// Starts to load what an operation on `range` will need, in O(1); for a point, give `at..at`.
+    ///
+    /// It changes nothing and never panics. See [`Input::lookahead`](crate::io::Input::lookahead).
+    ///
+    /// ```
+    /// # use ojkit::prelude::*;
+    /// SegmentTree::new(vec![3, 1, 4], 0, u8::max).prefetch(1..2);
+    /// ```
+    #[inline]
+    pub fn prefetch(&self, range: Range<usize>) {
+        heap_layout::prefetch_ends(&self.nodes, self.leaves(), &range, 0..6);
     }
 
     #[inline]

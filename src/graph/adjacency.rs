@@ -5,6 +5,7 @@
 
 use super::edge::{self, Edge};
 use crate::collections::bounds;
+use crate::cpu::prefetch;
 
 /// A graph that does not change, with weights of type `W`.
 ///
@@ -91,6 +92,20 @@ impl<W: Copy> Graph<W> {
         self.arcs[ends[0] as usize..ends[1] as usize]
             .iter()
             .map(|&(to, weight)| (to as usize, weight))
+    }
+
+    /// Starts to load, in three stages, what a search will need for the nodes in its `queue`: where
+    /// their arcs are, the arcs, and the `marks` of where those lead.
+    #[inline(always)]
+    pub(super) fn prefetch_queue<T>(&self, queue: &[u32], marks: &[T]) {
+        if let Some(queue) = queue.get(..25) {
+            prefetch(&self.starts, queue[24] as usize);
+            prefetch(&self.arcs, self.starts[queue[16] as usize] as usize);
+            let first = self.starts[queue[8] as usize] as usize;
+            for arc in self.arcs.get(first..first + 2).unwrap_or(&[]) {
+                prefetch(marks, arc.0 as usize);
+            }
+        }
     }
 
     /// From `ARCS` arcs to each edge. Only their sources need be below `nodes`.

@@ -3,6 +3,9 @@
 //! A search of 0→1, 1→0, 1→2 stacks 0, 1 and 2 as it finds them. Nothing from 2 leads lower in the
 //! stack, so it is a component, and is taken off. 1 leads down to 0, so it stays, and goes when 0
 //! does. Components come off from last to first.
+//!
+//! A search waits for memory at every step. So the nodes that no cycle leads to, which are most of
+//! a sparse graph, are first peeled off by a queue, whose loads overlap.
 
 use super::Graph;
 use crate::collections::bounds;
@@ -16,12 +19,15 @@ use crate::collections::bounds;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Components {
-    /// For each node, the complement of its component's number from the last.
-    marks: Vec<u32>,
-    /// From the last component to the first.
+    numbers: Vec<u32>,
+    /// The components in order. The first few are `single`; the others end at `ends`, last first.
     members: Vec<u32>,
-    starts: Vec<u32>,
+    single: usize,
+    ends: Vec<u32>,
 }
+
+/// The mark of the first node that was peeled off.
+const PEELED: u32 = 1 << 31;
 
 /// A node that the search has left for one of its neighbours.
 struct Frame {
@@ -39,9 +45,13 @@ impl<W: Copy> Graph<W> {
     /// assert_eq!(graph.strong_components().count(), 2);
     /// ```
     pub fn strong_components(&self) -> Components {
-        // A mark is 0 at first, then a height, and at last above any height.
-        let (mut marks, mut members) = (vec![0; self.nodes()], Vec::with_capacity(self.nodes()));
-        let (mut starts, mut stack, mut frames) = (vec![0], Vec::<u32>::new(), Vec::new());
+        // A mark is 0 at first, then a height, and at last above any height. The search makes it the
+        // complement of the component's number from the last.
+        let (mut marks, mut members) = (vec![0; self.nodes()], self.peel());
+        let (single, mut free) = (members.len(), self.nodes());
+        members.iter().zip(PEELED..).for_each(|(&node, mark)| marks[node as usize] = mark);
+        members.resize(self.nodes(), 0);
+        let (mut ends, mut stack, mut frames) = (vec![free as u32], Vec::<u32>::new(), Vec::new());
         let enter = |node: usize, marks: &mut [u32], stack: &mut Vec<u32>| {
             stack.push(node as u32);
             marks[node] = stack.len() as u32;
@@ -66,10 +76,11 @@ impl<W: Copy> Graph<W> {
                 }
                 if frame.lowest == frame.height {
                     for member in stack.drain(frame.height as usize - 1..) {
-                        marks[member as usize] = !(starts.len() as u32 - 1);
-                        members.push(member);
+                        marks[member as usize] = !(ends.len() as u32 - 1);
+                        free -= 1;
+                        members[free] = member;
                     }
-                    starts.push(members.len() as u32);
+                    ends.push(free as u32);
                 }
                 match frames.pop() {
                     Some(parent) => {
@@ -79,7 +90,12 @@ impl<W: Copy> Graph<W> {
                 }
             }
         }
-        Components { marks, members, starts }
+        let count = (single + ends.len() - 1) as u32;
+        for mark in &mut marks {
+            *mark =
+                if *mark - PEELED < single as u32 { *mark - PEELED } else { count - 1 - !*mark };
+        }
+        Components { numbers: marks, members, single, ends }
     }
 }
 
@@ -91,7 +107,7 @@ impl Components {
     /// ```
     #[inline]
     pub fn count(&self) -> usize {
-        self.starts.len() - 1
+        self.single + self.ends.len() - 1
     }
 
     /// The number of the one that has `node`, in O(1). Panics if that is past the end.
@@ -102,7 +118,7 @@ impl Components {
     #[inline]
     #[track_caller]
     pub fn of(&self, node: usize) -> usize {
-        self.count() - 1 - !self.marks[bounds::index(node, self.marks.len())] as usize
+        self.numbers[bounds::index(node, self.numbers.len())] as usize
     }
 
     /// The nodes of `component` in no set order, each in O(1). Panics if it is past the end.
@@ -114,7 +130,11 @@ impl Components {
     #[inline]
     #[track_caller]
     pub fn members(&self, component: usize) -> impl ExactSizeIterator<Item = usize> + Clone + '_ {
-        let ends = &self.starts[self.count() - 1 - bounds::index(component, self.count())..];
-        self.members[ends[0] as usize..ends[1] as usize].iter().map(|&member| member as usize)
+        let places =
+            match self.ends.get(self.count() - 1 - bounds::index(component, self.count())..) {
+                Some(&[end, start, ..]) => start as usize..end as usize,
+                _ => component..component + 1,
+            };
+        self.members[places].iter().map(|&member| member as usize)
     }
 }

@@ -4,12 +4,11 @@
 //! it starts with the 5. So settle the nearest node that is not settled, and offer its neighbours
 //! the way through it. With no weights, the nearest is simply the one that was found first.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
+use super::radix_heap::RadixHeap;
 use super::weight::Total;
 use super::{Graph, NONE, Paths, Weight};
 use crate::collections::bounds;
+use crate::cpu::prefetch;
 
 impl<W: Copy> Graph<W> {
     /// The paths of fewest arcs from `source`, in O(n + m). Panics if it is past the end.
@@ -34,6 +33,7 @@ impl<W: Copy> Graph<W> {
         let mut paths = Paths::start(self.nodes(), sources, 0, 0);
         let (mut queue, mut done): (Vec<u32>, _) = (sources.iter().map(|&s| s as u32).collect(), 0);
         while let Some(&node) = queue.get(done) {
+            self.prefetch_queue(&queue[done..], &paths.previous);
             for next in self.neighbors(node as usize) {
                 if paths.previous[next] == NONE {
                     paths.previous[next] = node;
@@ -48,7 +48,7 @@ impl<W: Copy> Graph<W> {
 }
 
 impl<W: Weight> Graph<W> {
-    /// The lightest paths from `source`, in O(n + m log m).
+    /// The lightest paths from `source`, in O(n + m): the heap's steps are bounded by a key's 64 bits.
     ///
     /// Panics if it is past the end, if a weight is negative, or if a distance reaches the
     /// greatest value of its type.
@@ -62,7 +62,7 @@ impl<W: Weight> Graph<W> {
         self.settle(&[source], None)
     }
 
-    /// The same from the nearest of `sources`, in O(n + m log m), and with the same panics.
+    /// The same from the nearest of `sources`, in O(n + m), and with the same panics.
     ///
     /// ```
     /// let graph = ojkit::graph::Graph::directed(3, &[(0, 2, 9), (1, 2, 4)]);
@@ -75,7 +75,7 @@ impl<W: Weight> Graph<W> {
 
     /// The weight and the nodes of a lightest path from `source` to `target`, if there is a path.
     ///
-    /// It stops at the target, within O(n + m log m). It panics as [`dijkstra`](Graph::dijkstra) does.
+    /// It stops at the target, within O(n + m). It panics as [`dijkstra`](Graph::dijkstra) does.
     ///
     /// ```
     /// let graph = ojkit::graph::Graph::directed(3, &[(0, 1, 2u32), (1, 2, 2), (0, 2, 5)]);
@@ -94,17 +94,17 @@ impl<W: Weight> Graph<W> {
             assert!(weight.widen() >= zero, "a weight must not be {}", weight.widen());
         }
         let mut paths = Paths::start(self.nodes(), sources, zero, W::Sum::GREATEST);
-        let entry =
-            |distance: W::Sum, node: usize| Reverse((distance.key() as u128) << 64 | node as u128);
-        let mut nearest: BinaryHeap<_> =
-            sources.iter().map(|&source| entry(zero, source)).collect();
-        let mut too_far = Vec::new();
-        while let Some(popped) = nearest.pop() {
-            let node = popped.0 as u32 as usize;
+        let (mut nearest, mut too_far) = (RadixHeap::new(), Vec::new());
+        sources.iter().for_each(|&source| nearest.push(zero.key(), source as u32));
+        while let Some((key, node)) = nearest.pop(|soon| {
+            prefetch(&paths.distances, soon as usize);
+            prefetch(&self.starts, soon as usize);
+        }) {
+            let node = node as usize;
             let distance = paths.distances[node];
             if Some(node) == target {
                 return paths;
-            } else if popped != entry(distance, node) {
+            } else if key != distance.key() {
                 continue;
             }
             for (next, weight) in self.arcs(node) {
@@ -112,7 +112,8 @@ impl<W: Weight> Graph<W> {
                     Some(sum) if sum < paths.distances[next] => {
                         paths.distances[next] = sum;
                         paths.previous[next] = node as u32;
-                        nearest.push(entry(sum, next));
+                        prefetch(&self.arcs, self.starts[next] as usize);
+                        nearest.push(sum.key(), next as u32);
                     }
                     Some(_) => {}
                     None => too_far.push(next),

@@ -19,6 +19,7 @@ mod edge;
 mod flow;
 mod matching;
 mod paths;
+mod radix_heap;
 mod spanning;
 mod topological;
 mod tree;

@@ -31,7 +31,11 @@ pub fn minimum_spanning_forest<W: Weight, E: Edge<Weight = W>>(
     sort::sort_by_key(&mut sorted, |edge| edge.2.widen().key());
     let (mut sets, mut total) = (DisjointSets::new(nodes), W::Sum::default());
     let mut chosen = Vec::with_capacity(nodes.min(edges.len()));
-    for (a, b, weight, index) in sorted {
+    for (at, &(a, b, weight, index)) in sorted.iter().enumerate() {
+        if let Some(soon) = sorted.get(at + 16) {
+            sets.prefetch(soon.0 as usize);
+            sets.prefetch(soon.1 as usize);
+        }
         if sets.count() == 1 {
             break;
         } else if sets.join(a as usize, b as usize) {

@@ -17,17 +17,30 @@ impl<W: Copy> Graph<W> {
     /// assert_eq!(Graph::directed(2, &[(0, 1), (1, 0)]).topological_order(), None);
     /// ```
     pub fn topological_order(&self) -> Option<Vec<usize>> {
+        let order = self.peel();
+        (order.len() == self.nodes()).then(|| order.iter().map(|&node| node as usize).collect())
+    }
+
+    /// The nodes that no cycle leads to, in topological order.
+    pub(super) fn peel(&self) -> Vec<u32> {
         let mut waiting = vec![0u32; self.nodes()];
         self.arcs.iter().for_each(|&(to, _)| waiting[to as usize] += 1);
-        let mut order: Vec<usize> = (0..self.nodes()).filter(|&node| waiting[node] == 0).collect();
-        for done in 0..self.nodes() {
-            for next in self.neighbors(*order.get(done)?) {
-                waiting[next] -= 1;
-                if waiting[next] == 0 {
-                    order.push(next);
-                }
-            }
+        // A node is always written, and counts only if it is free, which spares a random branch.
+        let (mut order, mut done, mut len) = (vec![0; self.nodes() + 1], 0, 0);
+        for (node, &count) in waiting.iter().enumerate() {
+            order[len] = node as u32;
+            len += (count == 0) as usize;
         }
-        Some(order)
+        while done < len {
+            self.prefetch_queue(&order[done..len], &waiting);
+            for next in self.neighbors(order[done] as usize) {
+                waiting[next] -= 1;
+                order[len] = next as u32;
+                len += (waiting[next] == 0) as usize;
+            }
+            done += 1;
+        }
+        order.truncate(len);
+        order
     }
 }

@@ -1,8 +1,8 @@
 use std::fmt::Display;
 use std::io::Read;
-use std::ops::{RangeBounds, RangeInclusive};
+use std::ops::RangeBounds;
 
-use super::batch::Scanner;
+use super::ahead::Ahead;
 use super::integer::{LONGEST_INT, an_integer_in, parse_integer};
 use super::source::{CTRL_Z, Source, ends_line, is_blank};
 use super::{Error, Integer, Readable, Result, numeral};
@@ -27,13 +27,15 @@ const LONGEST_TEXT: usize = 1 << 26;
 /// # Ok::<(), ojkit::io::Error>(())
 /// ```
 pub struct Input {
+    /// It is behind while `ahead` holds numbers: reach it by `source()`.
     pub(crate) source: Source,
+    pub(super) ahead: Ahead,
 }
 
 impl Input {
     /// Reads from `source`.
     pub fn new(source: impl Read + 'static) -> Input {
-        Input { source: Source::new(Box::new(source)) }
+        Input { source: Source::new(Box::new(source)), ahead: Ahead::default() }
     }
 
     /// The next value of any [`Readable`] type. A number is at most 4096 characters.
@@ -42,51 +44,9 @@ impl Input {
         T::read(self)
     }
 
-    /// The next `count` values. A count that is too large ends in an error, not a huge allocation.
-    #[inline]
-    pub fn vec<T: Readable>(&mut self, count: usize) -> Result<Vec<T>> {
-        self.repeat(count, T::read)
-    }
-
-    /// What `read` gives, `count` times over: a [`vec`](Input::vec) whose fields can be checked.
-    ///
-    /// ```
-    /// let mut input = ojkit::io::Input::new(&b"0 1\n1 2"[..]);
-    /// let edges = input.repeat(2, |input| Ok((input.int("a", 0..3)?, input.int("b", 0..3)?)))?;
-    /// assert_eq!(edges, [(0, 1), (1, 2)]);
-    /// # Ok::<(), ojkit::io::Error>(())
-    /// ```
-    #[inline]
-    pub fn repeat<T>(
-        &mut self,
-        count: usize,
-        mut read: impl FnMut(&mut Input) -> Result<T>,
-    ) -> Result<Vec<T>> {
-        let trusted = (1 << 24) / std::mem::size_of::<T>().max(1);
-        let mut values = Vec::with_capacity(count.min(trusted));
-        for _ in 0..count {
-            values.push(read(self)?);
-        }
-        Ok(values)
-    }
-
-    /// The next `rows` vectors of `columns` values each.
-    pub fn matrix<T: Readable>(&mut self, rows: usize, columns: usize) -> Result<Vec<Vec<T>>> {
-        (0..rows).map(|_| self.vec(columns)).collect()
-    }
-
-    /// The next `rows` words, each of exactly `columns` bytes, as in a maze of `#` and `.`.
-    pub fn grid(&mut self, rows: usize, columns: usize) -> Result<Vec<Vec<u8>>> {
-        let row = |_| match self.bytes()? {
-            row if row.len() == columns => Ok(row),
-            row => Err(self.bad_bytes("", format_args!("a row of {} characters", columns), &row)),
-        };
-        (0..rows).map(row).collect()
-    }
-
     /// The next field, as bytes. It is at most 64 MiB, and has no NUL.
     pub fn bytes(&mut self) -> Result<Vec<u8>> {
-        match self.source.field(LONGEST_TEXT)? {
+        match self.source().field(LONGEST_TEXT)? {
             field if (1..=LONGEST_TEXT).contains(&field.len()) && !field.contains(&0) => Ok(field),
             field if field.is_empty() => Err(self.fault("", "a word", "")),
             field => Err(self.bad_bytes("", "a word of at most 64 MiB", &field)),
@@ -95,7 +55,7 @@ impl Input {
 
     /// The next field, as text. It must be UTF-8, and at most 64 MiB.
     pub fn word(&mut self, name: &str) -> Result<String> {
-        let field = self.source.field(LONGEST_TEXT)?;
+        let field = self.source().field(LONGEST_TEXT)?;
         self.text(name, field)
     }
 
@@ -104,8 +64,8 @@ impl Input {
     /// Blank lines before it are skipped and white space after it is dropped. It must be UTF-8,
     /// and at most 64 MiB.
     pub fn text_line(&mut self, name: &str) -> Result<String> {
-        self.has_more()?;
-        let line = self.source.gather(LONGEST_TEXT, ends_line)?;
+        self.source().skip(is_blank)?;
+        let line = self.source().gather(LONGEST_TEXT, ends_line)?;
         Ok(self.text(name, line)?.trim_end().to_string())
     }
 
@@ -125,24 +85,24 @@ impl Input {
         if !self.has_line()? {
             return Err(self.fault("", "a line", ""));
         }
-        let line = self.source.gather(LONGEST_TEXT, ends_line)?;
+        let line = self.source().gather(LONGEST_TEXT, ends_line)?;
         let line = if line.is_empty() { String::new() } else { self.text("", line)? };
-        self.source.skip_line_end()?;
+        self.source().skip_line_end()?;
         Ok(line)
     }
 
     /// Tells whether [`raw_line`](Input::raw_line) has another line to give, even an empty one.
     pub fn has_line(&mut self) -> Result<bool> {
-        if self.source.is_within_line() && !self.source.line_has_more()? {
-            self.source.skip_line_end()?;
+        if self.source().is_within_line() && !self.source().line_has_more()? {
+            self.source().skip_line_end()?;
         }
-        Ok(self.source.peek()?.map_or(false, |byte| byte != CTRL_Z))
+        Ok(self.source().peek()?.map_or(false, |byte| byte != CTRL_Z))
     }
 
     /// Skips white space, and tells whether a field follows.
     #[inline]
     pub fn has_more(&mut self) -> Result<bool> {
-        Ok(self.source.skip(is_blank)?.is_some())
+        Ok(self.ahead.taken < self.ahead.numbers.len() || self.source().skip(is_blank)?.is_some())
     }
 
     /// The next field, which must be an integer in `range`.
@@ -152,16 +112,18 @@ impl Input {
     /// rustc 1.63, `int::<u64>` does not compile.
     #[inline(always)]
     pub fn int<T: Integer>(&mut self, name: &str, range: impl RangeBounds<T>) -> Result<T> {
-        let within = |found: &(T, usize)| range.contains(&found.0);
-        match self.source.convert(|window| numeral::integer(window).filter(within)) {
+        match self.ready_int(|value| range.contains(value)) {
             Some(value) => Ok(value),
-            None => self.gathered_int(name, range),
+            None => self.later_int(name, range),
         }
     }
 
-    #[cold]
-    fn gathered_int<T: Integer>(&mut self, name: &str, range: impl RangeBounds<T>) -> Result<T> {
-        let field = self.source.field(LONGEST_INT)?;
+    #[inline(never)]
+    fn later_int<T: Integer>(&mut self, name: &str, range: impl RangeBounds<T>) -> Result<T> {
+        if let Some(value) = self.next_block_int(|value| range.contains(value)) {
+            return Ok(value);
+        }
+        let field = self.source().field(LONGEST_INT)?;
         let text = String::from_utf8_lossy(&field);
         parse_integer(&text, &range).ok_or_else(|| self.fault(name, an_integer_in(&range), &text))
     }
@@ -173,51 +135,12 @@ impl Input {
         let value = if self.has_more()? { self.int(name, 0..=most)? } else { 0 };
         if value == 0 {
             if let Some(b'1'..=b'9') =
-                self.source.skip(|byte| matches!(byte, b' ' | b'\t' | b'0'))?
+                self.source().skip(|byte| matches!(byte, b' ' | b'\t' | b'0'))?
             {
                 return Err(self.fault(name, "at least 1, or a line of zeros", "0"));
             }
         }
         Ok(Some(value).filter(|&value| value > 0))
-    }
-
-    /// Reads `count` rows of integers in `range`, and hands them to `visit` in batches.
-    ///
-    /// A row has one field for each of `names`, of which there must be at least one, and a batch
-    /// is a whole number of rows, end to end. The values and errors are those of calling
-    /// [`int`](Input::int) for each field, faster.
-    ///
-    /// ```
-    /// let mut input = ojkit::io::Input::new(&b"1 2\n3 4\n"[..]);
-    /// let mut areas = Vec::new();
-    /// input.rows(2, ["width", "height"], 1..=9, |batch| {
-    ///     areas.extend(batch.chunks(2).map(|row| row[0] * row[1]));
-    /// })?;
-    /// assert_eq!(areas, [2, 12]);
-    /// # Ok::<(), ojkit::io::Error>(())
-    /// ```
-    pub fn rows<const N: usize>(
-        &mut self,
-        mut count: u64,
-        names: [&str; N],
-        range: RangeInclusive<u64>,
-        mut visit: impl FnMut(&[u64]),
-    ) -> Result {
-        let mut scanner = Scanner::new();
-        while count > 0 {
-            let rows = ((scanner.scan(&self.source, &range) / N) as u64).min(count);
-            if rows > 0 {
-                visit(scanner.take(&mut self.source, rows as usize * N));
-            } else {
-                let mut row = [0; N];
-                for (value, name) in row.iter_mut().zip(&names) {
-                    *value = self.int(name, range.clone())?;
-                }
-                visit(&row);
-            }
-            count -= rows.max(1);
-        }
-        Ok(())
     }
 
     /// An error about field `name`, which may be empty, on the current line.
@@ -229,18 +152,43 @@ impl Input {
             _ if found.contains('\0') => "NUL bytes, as in UTF-16: save it as UTF-8".into(),
             _ => format!("{:?}", found.chars().take(70).collect::<String>()),
         };
-        let (line, colon) = (self.source.line, if name.is_empty() { "" } else { ": " });
+        let (line, colon) = (
+            self.source.line + self.ahead.extent(&self.source).1,
+            if name.is_empty() { "" } else { ": " },
+        );
         Error(format!("line {}: {}{}expected {}, found {}", line, name, colon, expected, found))
     }
 
-    fn bad_bytes(&self, name: &str, expected: impl Display, found: &[u8]) -> Error {
+    #[inline(always)]
+    pub(super) fn source(&mut self) -> &mut Source {
+        self.ahead.settle(&mut self.source);
+        &mut self.source
+    }
+
+    /// The next field, if it is an integer that is `wanted`, and takes no work out of the ordinary.
+    #[inline(always)]
+    pub(super) fn ready_int<T: Integer>(&mut self, wanted: impl Fn(&T) -> bool) -> Option<T> {
+        match self.ahead.scanner {
+            None => lone_int(&mut self.source, wanted),
+            Some(_) => self.ahead.take(wanted),
+        }
+    }
+
+    /// The same, when reading ahead has run out or declined.
+    #[inline(always)]
+    pub(super) fn next_block_int<T: Integer>(&mut self, wanted: impl Fn(&T) -> bool) -> Option<T> {
+        self.ahead.refill(&mut self.source);
+        self.ahead.take(&wanted).or_else(|| lone_int(self.source(), wanted))
+    }
+
+    pub(super) fn bad_bytes(&self, name: &str, expected: impl Display, found: &[u8]) -> Error {
         self.fault(name, expected, &String::from_utf8_lossy(found))
     }
 
     /// The next field, by `str::parse`.
     #[cold]
     pub(super) fn parsed<T: std::str::FromStr>(&mut self, expected: impl Display) -> Result<T> {
-        let field = self.source.field(LONGEST_NUMBER)?;
+        let field = self.source().field(LONGEST_NUMBER)?;
         let text = String::from_utf8_lossy(&field);
         let value = text.parse().ok().filter(|_| field.len() <= LONGEST_NUMBER);
         value.ok_or_else(|| self.fault("", expected, &text))
@@ -252,7 +200,7 @@ impl Input {
         expected: &str,
         parse: fn(&[u8]) -> Option<T>,
     ) -> Result<T> {
-        let field = self.source.field(LONGEST_TEXT)?;
+        let field = self.source().field(LONGEST_TEXT)?;
         let value = Some(&field[..]).filter(|field| field.len() <= LONGEST_TEXT).and_then(parse);
         value.ok_or_else(|| self.bad_bytes("", expected, &field))
     }
@@ -266,4 +214,9 @@ impl Input {
             _ => Err(self.bad_bytes(name, "UTF-8 text of at most 64 MiB", &field)),
         }
     }
+}
+
+#[inline(always)]
+fn lone_int<T: Integer>(source: &mut Source, wanted: impl Fn(&T) -> bool) -> Option<T> {
+    source.convert(|window| numeral::integer(window).filter(|found| wanted(&found.0)))
 }

@@ -16,10 +16,12 @@
 //! io::run(solve);
 //! ```
 
+pub(crate) mod ahead;
 pub(crate) mod batch;
 mod error;
 mod input;
 pub(crate) mod integer;
+mod many;
 mod numbers;
 pub(crate) mod numeral;
 mod output;
@@ -37,4 +39,4 @@ pub use self::output::Output;
 pub use self::print::{Fields, Print};
 pub use self::readable::{Readable, Usize1};
 pub use self::real::Fixed;
-pub use self::runner::{run, run_on_files};
+pub use self::runner::{run, run_fast, run_on_files};

@@ -8,9 +8,7 @@ impl<M: Modulus> Readable for ModInt<M> {
     #[inline(always)]
     #[track_caller]
     fn read(input: &mut Input) -> Result<Self> {
-        let (zero, value) = (Self::default(), input.read::<i128>()?);
-        let is_reduced = (value as u128) < zero.modulus().into();
-        Ok(if is_reduced { ModInt { value: value as u32, ..zero } } else { zero + value })
+        Ok(ModInt::new(input.read::<i128>()?))
     }
 }
 
@@ -18,6 +16,11 @@ impl<M: Modulus> Print for ModInt<M> {
     #[inline(always)]
     fn print(&self, text: &mut Vec<u8>) {
         self.value.print(text);
+    }
+
+    #[inline(always)]
+    fn printed_number(&self) -> Option<i64> {
+        Some(self.value.into())
     }
 }
 

@@ -2,7 +2,7 @@ use std::cell::RefCell;
 use std::fmt::Arguments;
 use std::rc::Rc;
 
-use super::batch::{BATCH, format, format_short};
+use super::batch::{BATCH, Spelling, format};
 use super::stream::Stream;
 use super::{Fields, Result};
 
@@ -29,7 +29,7 @@ impl Output {
     pub fn line(&mut self, fields: impl Fields) {
         let mut stream = self.stream.borrow_mut();
         fields.add_to(&mut stream, false);
-        stream.room().push(b'\n');
+        stream.separate(b'\n');
     }
 
     /// Writes all of `values` on one line, as [`line`](Output::line) would.
@@ -39,7 +39,7 @@ impl Output {
         for value in values {
             follows = value.add_to(&mut self.stream.borrow_mut(), follows);
         }
-        self.append(|text| text.push(b'\n'));
+        self.stream.borrow_mut().separate(b'\n');
     }
 
     /// Writes each of `values` on a line of its own.
@@ -47,7 +47,8 @@ impl Output {
     /// It gives the bytes of calling [`line`](Output::line) for each, faster.
     pub fn column(&mut self, values: &[u64]) {
         for batch in values.chunks(BATCH) {
-            self.append(|text| format(batch, b'\n', text));
+            let number = |at| Spelling { minus: false, size: batch[at], after: b'\n' };
+            self.append(|text| format(batch.len(), number, text));
         }
     }
 
@@ -60,7 +61,12 @@ impl Output {
         while let count @ 1.. = fill(&mut batch) {
             self.append(|text| {
                 text.extend(space);
-                format_short(&batch[..count], b' ', text);
+                let batch = &batch[..count];
+                format(
+                    count,
+                    |at| Spelling { minus: false, size: batch[at].into(), after: b' ' },
+                    text,
+                );
                 space = text.pop();
             });
         }

@@ -1,3 +1,4 @@
+use std::convert::TryFrom;
 use std::fmt::Display;
 use std::io::Write;
 
@@ -13,6 +14,13 @@ pub trait Print: Display {
     fn print(&self, text: &mut Vec<u8>) {
         drop(write!(text, "{}", self));
     }
+
+    /// The integer that it displays as, if it is one.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn printed_number(&self) -> Option<i64> {
+        None
+    }
 }
 
 macro_rules! integers {
@@ -23,6 +31,11 @@ macro_rules! integers {
                 let minus = *self < Self::default();
                 let size = if minus { (*self as i128).unsigned_abs() } else { *self as u128 };
                 digits::push(text, minus, size);
+            }
+
+            #[inline(always)]
+            fn printed_number(&self) -> Option<i64> {
+                i64::try_from(*self).ok()
             }
         }
     )*};
@@ -42,6 +55,11 @@ impl<T: Print + ?Sized> Print for &T {
     fn print(&self, text: &mut Vec<u8>) {
         T::print(self, text);
     }
+
+    #[inline(always)]
+    fn printed_number(&self) -> Option<i64> {
+        T::printed_number(self)
+    }
 }
 
 /// What [`Output::line`](super::Output::line) takes: a [`Print`], or a tuple, array, slice or vector of such, at any
@@ -55,9 +73,13 @@ pub trait Fields {
 impl<T: Print> Fields for T {
     #[inline(always)]
     fn add_to(&self, stream: &mut Stream, follows: bool) -> bool {
-        let text = stream.room();
-        text.extend(follows.then(|| b' '));
-        self.print(text);
+        if follows {
+            stream.separate(b' ');
+        }
+        match self.printed_number().filter(|_| stream.spell.is_some()) {
+            Some(number) => stream.hold(number),
+            None => self.print(stream.room()),
+        }
         true
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::source::MARGIN;
-use super::{Input, Print, Result, numeral};
+use super::{Input, Integer, Print, Result};
 
 /// Something that [`Input::read`] can read.
 ///
@@ -36,10 +36,7 @@ macro_rules! integers {
         impl Readable for $int {
             #[inline(always)]
             fn read(input: &mut Input) -> Result<$int> {
-                match input.source.convert(numeral::integer) {
-                    Some(value) => Ok(value),
-                    None => input.parsed(format_args!("an integer from {} to {}", Self::MIN, Self::MAX)),
-                }
+                input.ready_int(|_| true).map_or_else(|| later_integer(input), Ok)
             }
         }
     )*};
@@ -47,11 +44,19 @@ macro_rules! integers {
 
 integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
+#[inline(never)]
+fn later_integer<T: Integer>(input: &mut Input) -> Result<T> {
+    match input.next_block_int(|_| true) {
+        Some(value) => Ok(value),
+        None => input.parsed(format_args!("an integer from {} to {}", T::LIMITS.0, T::LIMITS.1)),
+    }
+}
+
 impl Readable for char {
     #[inline]
     fn read(input: &mut Input) -> Result<char> {
         let ascii = |byte: u8| byte.is_ascii_graphic().then(|| (byte as char, 1));
-        if let Some(symbol) = input.source.convert(|window| ascii(window[MARGIN])) {
+        if let Some(symbol) = input.source().convert(|window| ascii(window[MARGIN])) {
             return Ok(symbol);
         }
         let word = if input.has_more()? { input.word("")? } else { String::new() };

@@ -15,7 +15,7 @@ macro_rules! real {
         impl Readable for $real {
             #[inline(always)]
             fn read(input: &mut Input) -> Result<$real> {
-                let value = input.source.convert(|window| {
+                let value = input.source().convert(|window| {
                     let numeral::Decimal { is_negative, digits, scale, length } =
                         numeral::decimal(window)?;
                     let is_exact = digits >> <$real>::MANTISSA_DIGITS == 0 && scale <= $most_scale;

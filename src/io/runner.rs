@@ -3,6 +3,7 @@ use std::fs::File;
 use std::io::Write;
 use std::rc::Rc;
 
+use super::batch::{Spelling, format};
 use super::stream::{Stream, fail};
 use super::{Input, Output, Result};
 
@@ -14,7 +15,35 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result) {
     run_on(Input::new(std::io::stdin()), Box::new(std::io::stdout()), solve)
 }
 
-/// The same for a judge that names files to read and write. `None` is the standard stream.
+/// The same as [`run`], with integers read and printed a block at a time, in AVX2 where there is that.
+///
+/// It is up to twice as fast on inputs of millions, and adds about 13 KB to a bundle. Values, errors
+/// and flushing stay the same, so it suits interactive problems too.
+///
+/// ```no_run
+/// ojkit::io::run_fast(|input, output| {
+///     let count = input.read()?;
+///     output.list(input.vec::<i64>(count)?.iter().rev());
+///     Ok(())
+/// });
+/// ```
+pub fn run_fast(solve: impl FnOnce(&mut Input, &mut Output) -> Result) {
+    run(|input, output| {
+        input.read_ahead();
+        output.stream.borrow_mut().spell = Some(|numbers, after, text| {
+            let after = &after[..numbers.len()];
+            let number = |at: usize| Spelling {
+                minus: numbers[at] < 0,
+                size: numbers[at].unsigned_abs(),
+                after: after[at],
+            };
+            format(numbers.len(), number, text)
+        });
+        solve(input, output)
+    })
+}
+
+/// The same as [`run`] for a judge that names files to read and write. `None` is the standard stream.
 ///
 /// ```no_run
 /// ojkit::io::run_on_files(Some("sum.in"), Some("sum.out"), |input, output| {
@@ -46,7 +75,7 @@ fn run_on(
     sink: Box<dyn Write>,
     solve: impl FnOnce(&mut Input, &mut Output) -> Result,
 ) {
-    let stream = Rc::new(RefCell::new(Stream { text: Vec::new(), sink }));
+    let stream = Rc::new(RefCell::new(Stream::new(sink)));
     input.source.answers = Some(Output { stream: stream.clone() });
     let mut output = Output { stream };
     let result = solve(&mut input, &mut output);

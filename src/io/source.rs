@@ -70,10 +70,11 @@ impl Source {
         self.gather(limit, is_blank)
     }
 
-    /// Consumes `count` buffered bytes.
+    /// Consumes so many buffered bytes, which end so many lines.
     #[inline(always)]
-    pub(super) fn advance(&mut self, count: usize) {
-        self.start += count;
+    pub(crate) fn advance(&mut self, (bytes, lines): (usize, u64)) {
+        self.start += bytes;
+        self.line += lines;
     }
 
     /// The chunk with its front margin, and where its unread bytes start.
@@ -103,11 +104,15 @@ impl Source {
         }
     }
 
-    /// The bytes up to one that is `stop`, or more than `limit` of them.
+    /// The bytes up to one that is `stop`, as none above a space is, or more than `limit` of them.
     pub(super) fn gather(&mut self, limit: usize, stop: impl Fn(u8) -> bool) -> Result<Vec<u8>> {
         let mut field = Vec::new();
         while field.len() <= limit && self.peek()?.map_or(false, |byte| !stop(byte)) {
-            let length = self.unread().iter().take_while(|&&byte| !stop(byte)).count();
+            let is_plain =
+                |bytes: &&[u8]| bytes.iter().fold(!0, |least, &byte| byte.min(least)) > b' ';
+            let plain = 32 * self.unread().chunks_exact(32).take_while(is_plain).count();
+            let length =
+                plain + self.unread()[plain..].iter().take_while(|&&byte| !stop(byte)).count();
             field.extend_from_slice(&self.unread()[..length]);
             self.start += length;
         }

@@ -36,7 +36,7 @@ pub fn nth_term<M: Modulus>(
     let mut above = convolve(first, &below);
     above.truncate(order);
     if first[0].modulus() == PRIMES[0] && order >= SHORTEST {
-        return first[0].like(halve_transformed(&above, &below, index).into());
+        return halve_transformed(&above, &below, index);
     }
     halve(above, below, index, convolve)
 }
@@ -59,33 +59,54 @@ pub(crate) fn halve<M: Modulus>(
     above[0]
 }
 
-/// The same modulo the transform's own prime.
-fn halve_transformed<M: Modulus>(above: &[ModInt<M>], below: &[ModInt<M>], mut index: u64) -> u32 {
-    let (prime, len) = (PRIMES[0], 2 * below.len().next_power_of_two());
-    let transform = Transform::new(prime, len);
-    let padded = |list: &[ModInt<M>]| Aligned::new(list.iter().map(|term| term.value), len);
-    let (mut above, mut below, mut mirrored) = (padded(above), padded(below), padded(&[]));
-    while index > 0 {
-        // Terms past the index do not matter.
-        let half = (index.min(len as u64 / 2 - 1) as usize + 1).next_power_of_two().max(SHORTEST);
-        let (above, below) = (&mut above[..2 * half], &mut below[..2 * half]);
-        for list in [&mut *above, &mut *below] {
-            list[half..].fill(0);
-            transform.forward(list, 0);
-        }
+/// The same modulo the transform's own prime, with most of each step's transforms kept for the next.
+///
+/// One level back from the bottom, a product's transform is in sixteens modulo x^16 - w. Their even
+/// terms are eights modulo y^8 - w: the first half of the next transform. Only the second half has
+/// to be made from coefficients. Both lists gain the same factor, which cancels at the end.
+fn halve_transformed<M: Modulus>(
+    above: &[ModInt<M>],
+    below: &[ModInt<M>],
+    mut index: u64,
+) -> ModInt<M> {
+    let (prime, mut half, any) = (PRIMES[0], below.len().next_power_of_two(), below[0]);
+    let transform = Transform::new(prime, 2 * half);
+    let padded = |list: &[ModInt<M>]| Aligned::new(list.iter().map(|term| term.value), 2 * half);
+    let (mut lists, mut mirrored) = ([padded(above), padded(below)], padded(&[]));
+    lists.iter_mut().for_each(|list| transform.forward(list, 0));
+    loop {
         // Each eight are a polynomial modulo x^8 - w, in which -x can stand for x.
-        for (to, from) in mirrored.chunks_exact_mut(2).zip(below.chunks_exact(2)) {
+        for (to, from) in mirrored.chunks_exact_mut(2).zip(lists[1][..2 * half].chunks_exact(2)) {
             to.copy_from_slice(&[
                 from[0],
-                (4 * prime - from[1]).min(from[1].wrapping_neg().wrapping_add(2 * prime)),
+                (4 * prime - from[1]).min((2 * prime).wrapping_sub(from[1])),
             ]);
         }
-        for (list, parity) in [(above, index as usize % 2), (below, 0)] {
+        // Terms past the index do not matter.
+        let is_shrinking = index < half as u64 && half > SHORTEST;
+        for (list, parity) in lists.iter_mut().zip([index as usize % 2, 0]) {
+            let list = &mut list[..2 * half];
             transform.multiply(list, &mirrored);
-            transform.backward(list);
+            transform.merge_eights(list);
             (0..half).for_each(|at| list[at] = list[2 * at + parity]);
+            let (first, second) = list.split_at_mut(half);
+            if is_shrinking || index < 2 {
+                transform.backward(first, 1);
+            } else {
+                second.copy_from_slice(first);
+                transform.backward(second, 1);
+                transform.forward(second, 1);
+            }
+        }
+        if index < 2 {
+            return any.like(lists[0][0].into()) / lists[1][0];
+        } else if is_shrinking {
+            half /= 2;
+            for list in &mut lists {
+                list[half..2 * half].fill(0);
+                transform.forward(&mut list[..2 * half], 0);
+            }
         }
         index /= 2;
     }
-    above[0]
 }

@@ -94,7 +94,7 @@ fn binomials_equal_pascal_s_triangle() {
 
 #[test]
 fn a_long_table_of_factorials_equals_a_running_product() {
-    for most in [4095, 4096, 65_537, 300_001] {
+    for most in (1 << 20)..=(1 << 20) + 4 {
         let (table, mut factorial) = (Binomials::new(most), Mod1000000007::new(1));
         for n in 0..=most {
             factorial *= n.max(1);

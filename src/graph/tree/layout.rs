@@ -2,26 +2,20 @@
 //!
 //! Keep for each node the number of its neighbours and their exclusive or. For a leaf that is the
 //! one neighbour itself: its parent. Pluck it, and its parent may be a leaf in turn. That gives
-//! every subtree's size from the bottom up. Then from the top down each node takes the first place
-//! of its subtree's range, and its largest child the next.
+//! every subtree's size from the bottom up. Within its parent's range, the largest child comes
+//! first and the others follow, and adding up those offsets from the top down gives the positions.
+//! Each step is a pass of its own, so that few loads wait for the one before.
 
+use crate::cpu::prefetch;
 use crate::graph::NONE;
 
-/// What is kept for each place in the row.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Place {
-    pub(super) node: u32,
-    pub(super) depth: u32,
-    /// The place after its subtree.
-    pub(super) end: u32,
-    /// The first place of its chain of largest children.
-    pub(super) top: u32,
-}
-
+/// All but the first are by position.
 pub(super) struct Layout {
     pub(super) position_of: Vec<u32>,
-    pub(super) places: Vec<Place>,
-    /// The position of the parent of each place; the root has its own.
+    pub(super) node_at: Vec<u32>,
+    /// The position after the subtree.
+    pub(super) ends: Vec<u32>,
+    /// The position of the parent; the root has its own.
     pub(super) above: Vec<u32>,
 }
 
@@ -48,42 +42,65 @@ pub(super) fn lay_out(
         }
     }
     tree[root].degree = NONE;
-    // Each plucked node, with its parent, its size, and the size of its largest child.
-    let mut plucked = Vec::with_capacity(nodes);
-    for first in (0..nodes).rev() {
-        let mut node = first;
-        while node >= first && tree[node].degree == 1 {
-            let Growing { neighbors: parent, size, largest_child, .. } = tree[node];
-            plucked.push([node as u32, parent, size, largest_child]);
-            tree[node].degree = 0;
-            let grown = &mut tree[parent as usize];
-            *grown = Growing {
-                neighbors: grown.neighbors ^ node as u32,
-                degree: grown.degree - 1,
-                size: grown.size + size,
-                largest_child: grown.largest_child.max(size),
-            };
-            node = parent as usize;
-        }
+    let plucked = pluck(&mut tree).filter(|plucked| plucked.len() + 1 == nodes)?;
+    let mut position_of = offsets(&mut tree, root);
+    for &(node, parent) in plucked.iter().rev() {
+        position_of[node as usize] += position_of[parent as usize];
     }
-    (plucked.len() + 1 == nodes).then(|| place(&plucked, root, tree[root].largest_child))
+    drop(plucked);
+    let (mut node_at, mut ends, mut above) = (vec![0; nodes], vec![0; nodes], vec![0; nodes]);
+    tree[root].neighbors = root as u32;
+    for (node, (grown, &at)) in tree.iter().zip(&position_of).enumerate() {
+        node_at[at as usize] = node as u32;
+        ends[at as usize] = at + grown.size;
+        above[at as usize] = position_of[grown.neighbors as usize];
+    }
+    Some(Layout { position_of, node_at, ends, above })
 }
 
-fn place(plucked: &[[u32; 4]], root: usize, largest_child: u32) -> Layout {
-    let nodes = plucked.len() + 1;
-    let (mut position_of, mut above) = (vec![0; nodes], vec![0; nodes]);
-    let mut places = vec![Place { node: root as u32, depth: 0, end: nodes as u32, top: 0 }; nodes];
-    // The size of the child that is still to come next, and where the other children go.
-    let mut awaited = vec![(largest_child, 1 + largest_child); nodes];
-    for &[node, parent, size, largest_child] in plucked.iter().rev() {
-        let up = position_of[parent as usize];
-        let (parent, (next_size, free)) = (places[up as usize], awaited[up as usize]);
-        let (at, top) = if size == next_size { (up + 1, parent.top) } else { (free, free) };
-        awaited[up as usize] = if size == next_size { (0, free) } else { (next_size, free + size) };
-        awaited[at as usize] = (largest_child, at + 1 + largest_child);
-        places[at as usize] = Place { node, depth: parent.depth + 1, end: at + size, top };
-        above[at as usize] = up;
-        position_of[node as usize] = at;
+/// Each node that can be plucked and its parent, from the bottom up. `None` if two leaves meet.
+fn pluck(tree: &mut [Growing]) -> Option<Vec<(u32, u32)>> {
+    // A node is always written, and counts only if it is a leaf, which spares a random branch.
+    let (mut queue, mut done, mut len) = (vec![(0, 0); tree.len() + 1], 0, 0);
+    for (node, grown) in tree.iter().enumerate() {
+        queue[len] = (node as u32, grown.neighbors);
+        len += (grown.degree == 1) as usize;
     }
-    Layout { position_of, places, above }
+    while done < len {
+        let ((node, parent), soon) = (queue[done], queue[len.min(done + 16)]);
+        prefetch(tree, soon.0 as usize);
+        prefetch(tree, soon.1 as usize);
+        let Growing { size, degree, .. } = tree[node as usize];
+        let grown = tree.get_mut(parent as usize).filter(|_| degree == 1)?;
+        *grown = Growing {
+            neighbors: grown.neighbors ^ node,
+            degree: grown.degree - 1,
+            size: grown.size + size,
+            largest_child: grown.largest_child.max(size),
+        };
+        queue[len] = (parent, grown.neighbors);
+        len += (grown.degree == 1) as usize;
+        done += 1;
+    }
+    queue.truncate(len);
+    Some(queue)
+}
+
+/// How far after its parent each node is.
+fn offsets(tree: &mut [Growing], root: usize) -> Vec<u32> {
+    // A degree now serves as the next free offset, and a largest child is 0 once it is placed.
+    tree.iter_mut().for_each(|grown| grown.degree = 1 + grown.largest_child);
+    let nodes = tree.len();
+    let offset = |node: usize| {
+        if node == root {
+            return 0;
+        }
+        prefetch(tree, tree.get(node + 16).map_or(0, |soon| soon.neighbors as usize));
+        let Growing { neighbors: parent, size, .. } = tree[node];
+        let Growing { degree: free, largest_child, .. } = &mut tree[parent as usize];
+        let follows = (size != *largest_child) as u32;
+        *largest_child *= follows;
+        1 + (std::mem::replace(free, *free + size * follows) - 1) * follows
+    };
+    (0..nodes).map(offset).collect()
 }

@@ -9,7 +9,6 @@ mod layout;
 mod path_sums;
 mod ranges;
 
-use self::layout::Place;
 pub use self::path_sums::PathSums;
 use super::{Edge, Node, edge};
 use crate::collections::{RangeMin, bounds};
@@ -27,8 +26,13 @@ use crate::collections::{RangeMin, bounds};
 #[derive(Clone, Debug)]
 pub struct Tree {
     position_of: Vec<u32>,
-    places: Vec<Place>,
-    /// The position of the parent of each position.
+    /// The rest is by position.
+    node_at: Vec<u32>,
+    /// The position after the subtree.
+    ends: Vec<u32>,
+    /// The depth, and the first position of the chain of largest children.
+    places: Vec<(u32, u32)>,
+    /// The position of the parent.
     above: RangeMin<u32>,
 }
 
@@ -103,7 +107,7 @@ impl Tree {
     #[inline]
     #[track_caller]
     pub fn depth(&self, node: usize) -> usize {
-        self.places[self.position(node)].depth as usize
+        self.places[self.position(node)].0 as usize
     }
 
     /// The lowest common ancestor, in O(1). Panics if a node is past the end.
@@ -148,9 +152,29 @@ impl Tree {
         Some(self.node_at(at - steps))
     }
 
+    /// Starts to load what `lca(a, b)` will need, in O(1). It changes nothing and never panics.
+    ///
+    /// See [`Input::lookahead`](crate::io::Input::lookahead).
+    ///
+    /// ```
+    /// ojkit::graph::Tree::from_parents(&[0, 0, 2]).prefetch(1, 3);
+    /// ```
+    #[inline]
+    pub fn prefetch(&self, a: usize, b: usize) {
+        if let (Some(&a), Some(&b)) = (self.position_of.get(a), self.position_of.get(b)) {
+            self.above.prefetch(a.min(b) as usize + 1..a.max(b) as usize + 1);
+        }
+    }
+
     fn new(nodes: usize, edges: impl Iterator<Item = (usize, usize)>, root: usize) -> Option<Tree> {
-        let layout::Layout { position_of, places, above } = layout::lay_out(nodes, edges, root)?;
-        Some(Tree { position_of, places, above: RangeMin::new(above) })
+        let layout::Layout { position_of, node_at, ends, above } =
+            layout::lay_out(nodes, edges, root)?;
+        let mut places = vec![(0, 0); nodes];
+        for (at, &up) in above.iter().enumerate().skip(1) {
+            let (depth, top) = places[up as usize];
+            places[at] = (depth + 1, if up as usize + 1 == at { top } else { at as u32 });
+        }
+        Some(Tree { position_of, node_at, ends, places, above: RangeMin::new(above) })
     }
 
     /// The position of the lowest common ancestor of two positions.
@@ -166,6 +190,6 @@ impl Tree {
 
     #[inline]
     fn top(&self, at: usize) -> usize {
-        self.places[at].top as usize
+        self.places[at].1 as usize
     }
 }

@@ -8,6 +8,7 @@ use std::ops::{Add, Sub};
 
 use super::Tree;
 use crate::collections::Fenwick;
+use crate::cpu::prefetch;
 
 /// Values on the nodes of a tree, with changes at a node and sums of paths.
 ///
@@ -47,10 +48,10 @@ where
             values.len(),
             tree.nodes()
         );
-        let values: Vec<T> = tree.places.iter().map(|place| values[place.node as usize]).collect();
+        let values: Vec<T> = tree.node_at.iter().map(|&node| values[node as usize]).collect();
         let mut steps = values.clone();
-        for (place, &value) in tree.places.iter().zip(&values) {
-            if let Some(step) = steps.get_mut(place.end as usize) {
+        for (&end, &value) in tree.ends.iter().zip(&values) {
+            if let Some(step) = steps.get_mut(end as usize) {
                 *step = *step - value;
             }
         }
@@ -89,5 +90,23 @@ where
         let (meeting, from_root) = (self.tree.meeting(a, b), |at| self.steps.before(at + 1));
         let shared = from_root(meeting);
         (from_root(a) - shared) + (from_root(b) - shared) + self.values[meeting]
+    }
+
+    /// Starts to load what `sum(a, b)` will need, in O(1); for `add`, give its node twice.
+    ///
+    /// It changes nothing and never panics. See [`Input::lookahead`](crate::io::Input::lookahead).
+    ///
+    /// ```
+    /// let tree = ojkit::graph::Tree::from_parents(&[0]);
+    /// ojkit::graph::PathSums::new(&tree, &[3, 4]).prefetch(0, 1);
+    /// ```
+    #[inline]
+    pub fn prefetch(&self, a: usize, b: usize) {
+        self.tree.prefetch(a, b);
+        if let (Some(&a), Some(&b)) = (self.tree.position_of.get(a), self.tree.position_of.get(b)) {
+            self.steps.prefetch(a as usize..b as usize);
+            prefetch(&self.values, a as usize);
+            prefetch(&self.tree.ends, a as usize);
+        }
     }
 }

@@ -27,7 +27,7 @@ impl Tree {
     #[inline]
     #[track_caller]
     pub fn node_at(&self, position: usize) -> usize {
-        self.places[bounds::index(position, self.places.len())].node as usize
+        self.node_at[bounds::index(position, self.node_at.len())] as usize
     }
 
     /// The positions of `node` and all below it, in O(1). Panics if it is past the end.
@@ -39,7 +39,7 @@ impl Tree {
     #[track_caller]
     pub fn subtree(&self, node: usize) -> Range<usize> {
         let at = self.position(node);
-        at..self.places[at].end as usize
+        at..self.ends[at] as usize
     }
 
     /// The positions of the nodes from `a` to `b`, both included, as O(log n) ranges in no set order.

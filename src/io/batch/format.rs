@@ -1,31 +1,27 @@
 //! Formats a batch of numbers.
 
+use super::Spelling;
 use crate::num::digits;
 
-/// Appends up to `BATCH` numbers, each followed by `separator`.
-pub(crate) fn format(values: &[u64], separator: u8, text: &mut Vec<u8>) {
+/// Appends `count` numbers, which is `BATCH` at most.
+#[inline]
+pub(crate) fn format(count: usize, number: impl Fn(usize) -> Spelling, text: &mut Vec<u8>) {
     #[cfg(target_arch = "x86_64")]
-    if let Some(cpu) = crate::cpu::Avx2::detect().filter(|_| values.len() >= 8) {
-        return super::format_avx2::format(cpu, values, separator, text);
+    if let Some(cpu) =
+        Some(count).filter(|&count| count >= 8).and_then(|_| crate::cpu::Avx2::detect())
+    {
+        return super::format_avx2::format(cpu, count, number, text);
     }
-    format_portably(values, separator, text);
+    format_portably(count, number, text);
 }
 
-/// The same for numbers that are nearly always below 10^8, which takes half the code.
-pub(crate) fn format_short(values: &[u32], separator: u8, text: &mut Vec<u8>) {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(cpu) = crate::cpu::Avx2::detect().filter(|_| values.len() >= 8) {
-        if super::format_avx2::format_short(cpu, values, separator, text) {
-            return;
+#[inline]
+fn format_portably(count: usize, number: impl Fn(usize) -> Spelling, text: &mut Vec<u8>) {
+    for Spelling { minus, size, after } in (0..count).map(number) {
+        digits::push(text, minus, size.into());
+        if after > 0 {
+            text.push(after);
         }
-    }
-    format_portably(values, separator, text);
-}
-
-fn format_portably<T: Copy + Into<u64>>(values: &[T], separator: u8, text: &mut Vec<u8>) {
-    for &value in values {
-        digits::push(text, false, value.into() as u128);
-        text.push(separator);
     }
 }
 
@@ -36,19 +32,21 @@ mod tests {
     use crate::support::random::Random;
 
     fn check(values: &[u64]) {
-        let expected: String = values.iter().map(|value| format!("{} ", value)).collect();
-        for kernel in [format, format_portably::<u64>] {
-            let mut text = b"kept".to_vec();
-            kernel(values, b' ', &mut text);
-            assert_eq!(String::from_utf8(text).unwrap(), format!("kept{}", expected));
-        }
-        if let Ok(values) =
-            values.iter().map(|&value| value.try_into()).collect::<Result<Vec<_>, _>>()
-        {
-            let mut text = Vec::new();
-            format_short(&values, b' ', &mut text);
-            assert_eq!(String::from_utf8(text).unwrap(), expected);
-        }
+        let number =
+            |at: usize| Spelling { minus: at % 5 == 1, size: values[at], after: b" \n\0"[at % 3] };
+        let plainly = |at: usize| {
+            format!(
+                "{}{}{}",
+                ["", "-"][number(at).minus as usize],
+                values[at],
+                [" ", "\n", ""][at % 3]
+            )
+        };
+        let expected = format!("kept{}", (0..values.len()).map(plainly).collect::<String>());
+        let (mut fast, mut portable) = (b"kept".to_vec(), b"kept".to_vec());
+        format(values.len(), number, &mut fast);
+        format_portably(values.len(), number, &mut portable);
+        assert_eq!([fast, portable].map(|text| String::from_utf8(text).unwrap()), [&*expected; 2]);
     }
 
     #[test]

@@ -9,6 +9,6 @@ mod scan;
 #[cfg(target_arch = "x86_64")]
 mod scan_avx2;
 
-pub(super) use self::block::BATCH;
-pub(super) use self::format::{format, format_short};
+pub(super) use self::block::{BATCH, Spelling};
+pub(super) use self::format::format;
 pub(crate) use self::scan::Scanner;

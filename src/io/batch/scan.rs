@@ -3,84 +3,69 @@
 //! Any other block is declined whole and left to the ordinary reader, which knows how to name the
 //! fault. So the kernel needs only to notice that something is wrong, not where.
 
-use std::ops::RangeInclusive;
-
 use super::block::{Block, CHUNK, LONGEST_BLOCK, WINDOW};
+use crate::io::ahead::Scan;
 use crate::io::source::Source;
 
-/// Calls to sit out after a declined block, so that untidy text is not scanned over and over.
-const REST: u32 = 256;
+/// Calls to sit out after a wasted block, so that mixed text is not scanned over and over.
+const REST: u32 = 1024;
 
 pub(crate) struct Scanner {
-    block: Box<Block>,
+    block: Block,
     length: usize,
+    /// Where in its chunk the last scan started.
+    start: usize,
     resting: u32,
 }
 
 impl Scanner {
-    pub(crate) fn new() -> Scanner {
-        Scanner { block: Block::new(), length: 0, resting: 0 }
+    pub(crate) fn new() -> Box<Scanner> {
+        Box::new(Scanner { block: Block::new(), length: 0, start: 0, resting: 0 })
     }
 
-    /// Converts the plain numbers ahead, without consuming them or waiting, and counts them.
-    pub(crate) fn scan(&mut self, source: &Source, range: &RangeInclusive<u64>) -> usize {
-        let (text, start) = source.chunk();
-        self.resting = self.resting.saturating_sub(1);
-        self.length = (text.len() - start).min(LONGEST_BLOCK) / CHUNK * CHUNK;
-        if self.resting > 0 || self.length == 0 || range.is_empty() {
-            return 0;
-        }
-        let text = &text[start - WINDOW..start + self.length];
-        convert(text, range, &mut self.block).unwrap_or_else(|| {
-            self.resting = REST;
-            0
-        })
-    }
-
-    /// Declines the next few hundred blocks unseen.
-    #[inline]
-    #[cfg(any(feature = "cli", test))]
-    pub(crate) fn back_off(&mut self) {
-        self.resting = REST;
-    }
-
-    /// The numbers of the last scan, and then leftovers.
-    #[inline]
-    #[cfg(any(feature = "cli", test))]
-    pub(crate) fn values(&self) -> &[u64] {
-        &self.block.values
-    }
-
-    /// Where in the block each of [`values`](Self::values) ends.
+    /// Where in the block each number of the last scan ends, and then leftovers.
     #[inline]
     #[cfg(any(feature = "cli", test))]
     pub(crate) fn ends(&self) -> &[u16] {
         &self.block.ends[1..]
     }
+}
 
-    /// Consumes the first `count` numbers of the last scan, `count` being at least 1.
-    pub(crate) fn take(&self, source: &mut Source, count: usize) -> &[u64] {
+impl Scan for Scanner {
+    #[inline]
+    fn scan(&mut self, source: &Source, numbers: &mut Vec<i64>) {
+        if self.resting > 0 {
+            self.resting -= 1;
+            return;
+        }
+        let (text, start) = source.chunk();
+        // Something else has read a field within the last block, which left most of it unused.
+        let is_wasted = start.wrapping_sub(self.start) < self.length / 2;
+        self.start = start;
+        self.length = (text.len() - start).min(LONGEST_BLOCK) / CHUNK * CHUNK;
+        let block = start.saturating_sub(WINDOW)..start + self.length;
+        if is_wasted || (self.length > 0 && !convert(&text[block], &mut self.block, numbers)) {
+            self.resting = REST;
+            self.length = 0;
+        }
+    }
+
+    fn extent(&self, source: &Source, count: usize) -> (usize, u64) {
         let used = self.block.ends[count] as usize;
-        let later = count_newlines(&source.unread()[used..self.length]);
-        source.line += (self.block.newlines - later) as u64;
-        source.advance(used);
-        &self.block.values[..count]
+        let later = source.unread()[used..self.length].iter().filter(|&&byte| byte == b'\n');
+        (used, (self.block.newlines - later.count()) as u64)
     }
 }
 
-fn count_newlines(text: &[u8]) -> usize {
-    text.iter().filter(|&&byte| byte == b'\n').count()
-}
-
-/// Converts and counts the numbers that end in `text[WINDOW..]`, or declines. Without AVX2 the
-/// ordinary reader is the quickest way.
-#[allow(unused_variables)]
-fn convert(text: &[u8], range: &RangeInclusive<u64>, block: &mut Block) -> Option<usize> {
+/// Converts the numbers that end in `text[WINDOW..]`, or declines. Without AVX2 the ordinary reader
+/// is the quickest way.
+#[allow(unused_variables, clippy::ptr_arg)]
+fn convert(text: &[u8], block: &mut Block, numbers: &mut Vec<i64>) -> bool {
     #[cfg(target_arch = "x86_64")]
     if let Some(cpu) = crate::cpu::Avx2::detect() {
-        return super::scan_avx2::convert(cpu, text, range, block);
+        return super::scan_avx2::convert(cpu, text, block, numbers);
     }
-    None
+    false
 }
 
 #[cfg(test)]
@@ -89,33 +74,26 @@ mod tests {
     use crate::support::random::Random;
 
     /// The kernel's plain twin.
-    fn convert_plainly(
-        text: &[u8],
-        range: &RangeInclusive<u64>,
-        block: &mut Block,
-    ) -> Option<usize> {
-        let (mut count, mut value, mut in_number) = (0, 0u128, false);
-        for (at, &byte) in text[WINDOW..].iter().enumerate() {
-            if byte.is_ascii_digit() {
-                value = value.wrapping_mul(10).wrapping_add((byte - b'0') as u128);
-            } else if !matches!(byte, b' ' | b'\t' | b'\n' | b'\r') {
-                return None;
-            } else if in_number {
-                let fits = at - block.ends[count] as usize <= WINDOW && value < 10u128.pow(19);
-                if !fits || !range.contains(&(value as u64)) {
-                    return None;
-                }
-                block.values[count] = std::mem::take(&mut value) as u64;
-                count += 1;
-                block.ends[count] = at as u16;
+    fn convert_plainly(text: &[u8], block: &mut Block, numbers: &mut Vec<i64>) -> Option<()> {
+        let (text, mut end) = (&text[WINDOW..], 0);
+        for word in text.split(|byte| b" \t\n\r".contains(byte)) {
+            let digits = word.strip_prefix(b"-").unwrap_or(word);
+            end += word.len();
+            digits.iter().all(u8::is_ascii_digit).then_some(())?;
+            if !word.is_empty() && end < text.len() {
+                let value: i64 = str::from_utf8(word).ok()?.parse().ok()?;
+                let fits = end - block.ends[numbers.len()] as usize <= WINDOW
+                    && value.unsigned_abs() < 922 * 10u64.pow(16);
+                numbers.push(Some(value).filter(|_| fits && (value != 0 || word == digits))?);
+                block.ends[numbers.len()] = end as u16;
             }
-            in_number = byte.is_ascii_digit();
+            end += 1;
         }
-        block.newlines = count_newlines(&text[WINDOW..]);
-        Some(count)
+        block.newlines = text.iter().filter(|&&byte| byte == b'\n').count();
+        Some(())
     }
 
-    type Kernel = fn(&[u8], &RangeInclusive<u64>, &mut Block) -> Option<usize>;
+    type Kernel = fn(&[u8], &mut Block, &mut Vec<i64>) -> bool;
 
     #[test]
     fn the_kernel_equals_its_plain_twin() {
@@ -129,6 +107,9 @@ mod tests {
             while text.len() < length {
                 let width = if random.between(0, 999) == 0 { random.between(18, 40) } else { 0 };
                 let value = random.spread(0, 10u64.pow(digits) - 1);
+                let minus =
+                    round % 4 == 0 && random.between(0, if value == 0 { 999 } else { 1 }) == 0;
+                text.extend(minus.then_some(b'-'));
                 text.extend(format!("{:01$}", value, width as usize).bytes());
                 text.extend(
                     [" ", "\n", "\r\n", "\t", "  \n"][random.between(0, 4) as usize].bytes(),
@@ -136,22 +117,19 @@ mod tests {
             }
             text.truncate(length);
             if round % 3 == 0 {
-                text[random.between(0, length as u64 - 1) as usize] = random.between(0, 255) as u8;
+                let stray = if round % 2 == 0 { b'-' } else { random.between(0, 255) as u8 };
+                text[random.between(0, length as u64 - 1) as usize] = stray;
             }
-            let range = [0..=u64::MAX, 1..=u64::MAX, 0..=10u64.pow(digits) / 100 * 99]
-                [round % 7 % 3]
-                .clone();
+
             let run = |kernel: Kernel| {
                 let mut block = Block::new();
                 block.density = round % 33;
-                let count = kernel(&text, &range, &mut block)?;
-                Some((
-                    block.ends[..=count].to_vec(),
-                    block.values[..count].to_vec(),
-                    block.newlines,
-                ))
+                let mut numbers = Vec::new();
+                kernel(&text, &mut block, &mut numbers)
+                    .then(|| (block.ends[..=numbers.len()].to_vec(), numbers, block.newlines))
             };
-            let expected = run(convert_plainly);
+            let expected =
+                run(|text, block, numbers| convert_plainly(text, block, numbers).is_some());
             assert_eq!(
                 run(convert),
                 expected.clone().filter(|_| has_kernel),

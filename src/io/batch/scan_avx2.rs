@@ -1,62 +1,61 @@
 //! The AVX2 number scanner.
 //!
-//! A first pass checks every byte and notes where each number ends. A second loads the 32 bytes
-//! that end with a number, masks off its predecessor, and folds neighbours together: the digits
-//! 1 2 3 4 become 12 and 34, then 1234. Neither pass branches on a number's length.
+//! A first pass checks every byte and notes where each number ends. A second loads the sixteen
+//! bytes that end with a number, clears its predecessor, and folds neighbours together: the digits
+//! 1 2 3 4 become 12 and 34, then 1234. Longer numbers and signs take a pass each, in the blocks
+//! that have any. Nothing branches on a number's length.
 
 use std::arch::x86_64::*;
-use std::ops::RangeInclusive;
 
 use super::block::{Block, CHUNK, LONGEST_BLOCK, WINDOW};
 use crate::cpu::Avx2;
 
-/// The window at offset `n` keeps the last `n` bytes.
-static KEEP: [[u8; WINDOW]; 2] = [[0; WINDOW], [0xFF; WINDOW]];
+/// From offset `n`, these clear a window but for its last `n` bytes, where digits become their values.
+static FLOORS: [[u8; WINDOW]; 2] = [[255; WINDOW], [b'0'; WINDOW]];
 
-pub(super) fn convert(
-    _: Avx2,
-    text: &[u8],
-    range: &RangeInclusive<u64>,
-    block: &mut Block,
-) -> Option<usize> {
-    assert!(text.len() >= WINDOW && text.len() <= WINDOW + LONGEST_BLOCK);
-    // `fold_digits` takes the first gap as an offset into `KEEP`, so it must not be negative.
-    assert!(block.ends[0] == 0);
+/// Leaves `numbers` empty if it declines.
+pub(super) fn convert(_: Avx2, text: &[u8], block: &mut Block, numbers: &mut Vec<i64>) -> bool {
+    assert!(text.len() >= WINDOW && text.len() <= WINDOW + LONGEST_BLOCK && block.ends[0] == 0);
     // SAFETY: `Avx2` vouches for the instructions, the length and the first end are checked above,
     // and `count` comes from `find_ends` on the same text.
-    unsafe {
-        let count = find_ends(&text[WINDOW..], block)?;
-        fold_digits(text, count, range, block).then(|| count)
+    let is_plain = unsafe {
+        find_ends(&text[WINDOW..], block).map_or(false, |(count, has_signs)| {
+            fold_digits(text, count, block, numbers)
+                && (!has_signs || add_signs(text, block, numbers))
+        })
+    };
+    if !is_plain {
+        numbers.clear();
     }
+    is_plain
 }
 
-/// Fills `ends` and `newlines`. `text` must be at most `LONGEST_BLOCK` long.
+/// Fills `ends` and `newlines`, and gives the count and whether there is any sign.
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-unsafe fn find_ends(text: &[u8], block: &mut Block) -> Option<usize> {
+unsafe fn find_ends(text: &[u8], block: &mut Block) -> Option<(usize, bool)> {
     // SAFETY: loads stay inside a chunk. At most every second byte ends a number, and `ends` has
     // room for that and the 32 at most that are written for the last chunk.
     unsafe {
         // Each blank stands at the index of its low four bits.
-        let blanks = _mm256_broadcastsi128_si256(_mm_setr_epi8(
-            32, 0, 0, 0, 0, 0, 0, 0, 0, 9, 10, 0, 0, 13, 0, 0,
-        ));
-        let (mut worst, mut newlines) = (_mm256_setzero_si256(), _mm256_setzero_si256());
-        let (mut count, mut was_blank) = (0, 1);
+        let blanks = _mm256_broadcastsi128_si256(_mm_set_epi64x(13 << 40 | 10 << 16 | 9 << 8, 32));
+        let (mut count, mut was_blank, mut newlines, mut strays, mut signs) = (0, 1, 0, 0, 0);
         // Noting a fixed number of ends, some of them junk, is quicker than a mispredicted loop.
         let rounds = (block.density / 4 + 1).min(8);
         for (index, chunk) in text.chunks_exact(CHUNK).enumerate() {
-            let mut blank_bits = 0;
-            for half in 0..2 {
-                let bytes = _mm256_loadu_si256(chunk.as_ptr().add(32 * half).cast());
-                let blank = _mm256_cmpeq_epi8(_mm256_shuffle_epi8(blanks, bytes), bytes);
-                let digit = _mm256_xor_si256(bytes, _mm256_set1_epi8(b'0' as i8));
-                worst = _mm256_max_epu8(worst, _mm256_andnot_si256(blank, digit));
-                newlines =
-                    _mm256_sub_epi8(newlines, _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(10)));
-                blank_bits |= (_mm256_movemask_epi8(blank) as u32 as u64) << (32 * half);
+            let (mut blank, mut minus, mut digit) = (0, 0, 0);
+            for half in [0, 32] {
+                let bytes = _mm256_loadu_si256(chunk.as_ptr().add(half).cast());
+                blank |= equal(bytes, _mm256_shuffle_epi8(blanks, bytes)) << half;
+                minus |= equal(bytes, _mm256_set1_epi8(b'-' as i8)) << half;
+                newlines += equal(bytes, _mm256_set1_epi8(b'\n' as i8)).count_ones();
+                let value = _mm256_xor_si256(bytes, _mm256_set1_epi8(b'0' as i8));
+                digit |= equal(value, _mm256_min_epu8(value, _mm256_set1_epi8(9))) << half;
             }
-            let mut end_bits = blank_bits & !(blank_bits << 1 | was_blank);
-            was_blank = blank_bits >> 63;
+            let after_blank = blank << 1 | was_blank;
+            let mut end_bits = blank & !after_blank;
+            strays |= !(blank | digit | minus & after_blank);
+            signs |= minus;
+            was_blank = blank >> 63;
             let mut slot = block.ends.as_mut_ptr().add(1 + count);
             count += end_bits.count_ones() as usize;
             let mut round = 0;
@@ -71,69 +70,98 @@ unsafe fn find_ends(text: &[u8], block: &mut Block) -> Option<usize> {
             }
         }
         block.density = count * CHUNK / text.len().max(1);
-        let sums: [u64; 4] = std::mem::transmute(_mm256_sad_epu8(newlines, _mm256_setzero_si256()));
-        block.newlines = sums.iter().sum::<u64>() as usize;
-        let excess = _mm256_subs_epu8(worst, _mm256_set1_epi8(9));
-        (_mm256_testz_si256(excess, excess) == 1).then(|| count)
+        block.newlines = newlines as usize;
+        (strays == 0).then(|| (count, signs != 0))
     }
 }
 
-/// Fills `values`, and tells whether all are good. `ends[..=count]` must rise within the block.
+/// Fills `numbers`, and tells whether all fit. `ends[..=count]` must rise within the block.
 #[target_feature(enable = "avx2")]
 unsafe fn fold_digits(
     text: &[u8],
     count: usize,
-    range: &RangeInclusive<u64>,
     block: &mut Block,
+    numbers: &mut Vec<i64>,
 ) -> bool {
     let last = block.ends[count];
-    block.ends[count..count + 4].fill(last);
-    let gaps =
-        block.ends[1..=count].iter().zip(&block.ends).map(|(end, start)| end.wrapping_sub(*start));
-    if gaps.fold(0, u16::max) as usize > WINDOW {
+    block.ends[count..count + 5].fill(last);
+    let gaps = block.ends[1..=count].iter().zip(&block.ends).map(|(end, start)| end - start);
+    let widest = gaps.fold(0, u16::max) as usize;
+    if widest > WINDOW {
         return false;
     }
-    // SAFETY: a window starts at its number's end, as the text has one window before the block;
-    // no gap is longer than a window; and both arrays have room for a last, partial group of four.
+    numbers.clear();
+    numbers.reserve(count + 4);
+    // SAFETY: no gap is longer than a window, and both lists have room for a last group of four.
     unsafe {
-        let mut widest = _mm256_setzero_si256();
+        let mut too_large = _mm256_setzero_si256();
         for first in (0..count).step_by(4) {
-            let mut fours = [_mm256_setzero_si256(); 4];
-            for (index, four) in fours.iter_mut().enumerate() {
-                let ends = block.ends.as_ptr().add(first + index);
-                let (start, end) = (*ends as usize, *ends.add(1) as usize);
-                let bytes = _mm256_loadu_si256(text.as_ptr().add(end).cast());
-                let keep = _mm256_loadu_si256(KEEP.as_ptr().cast::<u8>().add(end - start).cast());
-                // Blanks sort below '0', so they saturate to leading zeros.
-                let digits = _mm256_and_si256(_mm256_subs_epu8(bytes, _mm256_set1_epi8(48)), keep);
-                let twos = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));
-                *four = _mm256_madd_epi16(twos, _mm256_set1_epi32(1 << 16 | 100));
+            let ends = block.ends.as_ptr().add(first);
+            let mut values = sixteens(text, ends, 16);
+            if widest > 16 {
+                let (high, fives) = (sixteens(text, ends, 0), _mm256_set1_epi64x(390_625));
+                too_large =
+                    _mm256_or_si256(too_large, _mm256_cmpgt_epi64(high, _mm256_set1_epi64x(921)));
+                // 10^16 = 5^8 * 5^8 * 2^16, and a factor must fit 32 bits.
+                let high = _mm256_mul_epu32(_mm256_mul_epu32(high, fives), fives);
+                values = _mm256_add_epi64(values, _mm256_slli_epi64(high, 16));
             }
-            let (ab, cd) = (sixteens(fours[0], fours[1]), sixteens(fours[2], fours[3]));
-            let high = _mm256_permute2x128_si256(ab, cd, 0x20);
-            let low = _mm256_permute2x128_si256(ab, cd, 0x31);
-            widest = _mm256_or_si256(widest, _mm256_cmpgt_epi64(high, _mm256_set1_epi64x(999)));
-            // 10^16 = 5^8 * 5^8 * 2^16, and a factor must fit 32 bits.
-            let fives = _mm256_set1_epi64x(390_625);
-            let high =
-                _mm256_slli_epi64(_mm256_mul_epu32(_mm256_mul_epu32(high, fives), fives), 16);
-            _mm256_storeu_si256(
-                block.values.as_mut_ptr().add(first).cast(),
-                _mm256_add_epi64(high, low),
-            );
+            _mm256_storeu_si256(numbers.as_mut_ptr().add(first).cast(), values);
         }
-        let (least, span) = (*range.start(), range.end() - range.start());
-        let outside =
-            block.values[..count].iter().map(|value| (value.wrapping_sub(least) > span) as u64);
-        _mm256_testz_si256(widest, widest) == 1 && outside.sum::<u64>() == 0
+        numbers.set_len(count);
+        _mm256_testz_si256(too_large, too_large) == 1
     }
 }
 
-/// Folds two numbers' groups of four digits into groups of sixteen.
+/// The half at `offset` of the windows of four numbers. Blanks and signs count as zeros.
 #[inline]
 #[target_feature(enable = "avx2")]
-unsafe fn sixteens(a: __m256i, b: __m256i) -> __m256i {
-    let eights = _mm256_madd_epi16(_mm256_packus_epi32(a, b), _mm256_set1_epi32(1 << 16 | 10_000));
-    let scaled = _mm256_mul_epu32(eights, _mm256_set1_epi64x(100_000_000));
-    _mm256_add_epi64(scaled, _mm256_srli_epi64(eights, 32))
+unsafe fn sixteens(text: &[u8], ends: *const u16, offset: usize) -> __m256i {
+    // SAFETY: a window starts at its number's end, as the text has one window before the block.
+    unsafe {
+        let (text, floors) = (text.as_ptr().add(offset), FLOORS.as_ptr().cast::<u8>().add(offset));
+        let end = |at| *ends.add(at) as usize;
+        let mut fours = [_mm256_setzero_si256(); 2];
+        for (at, fours) in fours.iter_mut().enumerate() {
+            let (a, b, c, d) = (end(at), end(at + 1), end(at + 2), end(at + 3));
+            let bytes = _mm256_loadu2_m128i(text.add(d).cast(), text.add(b).cast());
+            let floors = _mm256_loadu2_m128i(floors.add(d - c).cast(), floors.add(b - a).cast());
+            let twos = _mm256_maddubs_epi16(
+                _mm256_subs_epu8(bytes, floors),
+                _mm256_set1_epi16(1 << 8 | 10),
+            );
+            *fours = _mm256_madd_epi16(twos, _mm256_set1_epi32(1 << 16 | 100));
+        }
+        let eights = _mm256_madd_epi16(
+            _mm256_packus_epi32(fours[0], fours[1]),
+            _mm256_set1_epi32(1 << 16 | 10_000),
+        );
+        let scaled = _mm256_mul_epu32(eights, _mm256_set1_epi64x(100_000_000));
+        _mm256_add_epi64(scaled, _mm256_srli_epi64(eights, 32))
+    }
+}
+
+/// Negates the values that have a sign, and tells whether none of those is a bare sign or a zero.
+#[target_feature(enable = "avx2,bmi2")]
+unsafe fn add_signs(text: &[u8], block: &Block, numbers: &mut [i64]) -> bool {
+    let mut are_good = true;
+    for (value, ends) in numbers.iter_mut().zip(block.ends.windows(2)) {
+        // SAFETY: as in `sixteens`.
+        let signs = unsafe {
+            equal(
+                _mm256_loadu_si256(text.as_ptr().add(ends[1].into()).cast()),
+                _mm256_set1_epi8(b'-' as i8),
+            )
+        };
+        let is_negative = signs << (ends[1] - ends[0]) >> WINDOW != 0;
+        are_good &= !is_negative | (*value != 0);
+        *value *= 1 - 2 * is_negative as i64;
+    }
+    are_good
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+unsafe fn equal(a: __m256i, b: __m256i) -> u64 {
+    _mm256_movemask_epi8(_mm256_cmpeq_epi8(a, b)) as u32 as u64
 }

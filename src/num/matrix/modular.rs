@@ -18,7 +18,7 @@ pub(super) fn product<M: Modulus>(
     a: &Matrix<ModInt<M>>,
     b: &Matrix<ModInt<M>>,
 ) -> Matrix<ModInt<M>> {
-    let (depth, zero) = (a.width, a.entries[0].like(0));
+    let (depth, zero) = ((a.width + 7) / 8 * 8, a.entries[0].like(0));
     let mut right = Aligned::new(None, (b.width + COLUMNS - 1) / COLUMNS * COLUMNS * depth);
     for (at, row) in b.rows().enumerate() {
         for (strip, entries) in right.chunks_exact_mut(COLUMNS * depth).zip(row.chunks(COLUMNS)) {
@@ -31,9 +31,9 @@ pub(super) fn product<M: Modulus>(
     let mut product = Matrix::new(a.height, b.width, vec![zero; a.height * b.width]);
     let mut left = vec![0; BAND.min(a.height + ROWS) * depth];
     for (band, sums) in
-        a.entries.chunks(BAND * depth).zip(product.entries.chunks_mut(BAND * b.width))
+        a.entries.chunks(BAND * a.width).zip(product.entries.chunks_mut(BAND * b.width))
     {
-        for (at, row) in band.chunks(depth).enumerate() {
+        for (at, row) in band.chunks(a.width).enumerate() {
             let slots = left[at / ROWS * ROWS * depth + at % ROWS..].iter_mut().step_by(ROWS);
             slots.zip(row).for_each(|(slot, entry)| *slot = entry.value);
         }
@@ -80,15 +80,24 @@ impl<M: Modulus> Kernel for Band<'_, M> {
 #[inline(always)]
 fn tile<L: Lanes>(left: &[u32], right: &[u32], modulus: u32) -> [[L; 2]; ROWS] {
     let bound = (1 << 31) / modulus * modulus;
-    let steps = (((bound as u64) << 32) / (modulus as u64).pow(2)).min(1 << 16) as usize;
     let bounds = L::load(&[0, bound, 0, bound, 0, bound, 0, bound]);
+    // So many products fit above the bound. A constant lets the loop be unrolled.
+    if modulus <= 1 << 30 {
+        sum_in_steps(left, right, bounds, 8)
+    } else {
+        sum_in_steps(left, right, bounds, 2)
+    }
+}
+
+#[inline(always)]
+fn sum_in_steps<L: Lanes>(left: &[u32], right: &[u32], bounds: L, steps: usize) -> [[L; 2]; ROWS] {
     let mut sums = [[L::splat(0); 2]; ROWS];
-    for (left, right) in left.chunks(ROWS * steps).zip(right.chunks(COLUMNS * steps)) {
-        for (column, row) in left.chunks_exact(ROWS).zip(right.chunks_exact(COLUMNS)) {
-            let (even, odd) = (L::load(row), L::load(row).odd_lanes());
-            for (sums, &entry) in sums.iter_mut().zip(column) {
-                sums[0] = sums[0].plus_wide(L::splat(entry).times_wide(even));
-                sums[1] = sums[1].plus_wide(L::splat(entry).times_wide(odd));
+    for (left, right) in left.chunks_exact(ROWS * steps).zip(right.chunks_exact(COLUMNS * steps)) {
+        for step in 0..steps {
+            let row = L::load(&right[COLUMNS * step..]);
+            for (sums, &entry) in sums.iter_mut().zip(&left[ROWS * step..]) {
+                sums[0] = sums[0].plus_wide(L::splat(entry).times_wide(row));
+                sums[1] = sums[1].plus_wide(L::splat(entry).times_wide(row.odd_lanes()));
             }
         }
         for sums in &mut sums {

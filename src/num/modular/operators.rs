@@ -64,7 +64,9 @@ impl<M: Modulus, T: Primitive> Operand<M> for T {
     fn under(self, modulus: M) -> ModInt<M> {
         let (minus, size) = self.sign_and_size();
         let short = if size >> 64 == 0 { size } else { size % modulus.get() as u128 };
-        let size = ModInt { value: modulus.reduce(short as u64), modulus };
+        let value =
+            if size < modulus.get().into() { size as u32 } else { modulus.reduce(short as u64) };
+        let size = ModInt { value, modulus };
         if minus { -size } else { size }
     }
 }

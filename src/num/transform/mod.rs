@@ -9,7 +9,7 @@ mod field;
 mod passes;
 mod products;
 
-use self::passes::Passes;
+use self::passes::{LastLevel, Passes};
 use self::products::{Products, Scaling};
 use super::euclid::{mul_mod, pow_mod};
 use super::lanes;
@@ -52,23 +52,28 @@ impl Transform {
         lanes::run(Passes::<true> { values, block, prime: self.prime, roots: &self.roots });
     }
 
-    /// Multiplies one transform by another. `backward` makes up for a factor that this leaves.
+    /// Multiplies one transform by another, over 2^32. The results are below twice the prime.
     pub(crate) fn multiply(&self, values: &mut [u32], others: &[u32]) {
         lanes::run(Products { values, others, prime: self.prime, roots: &self.roots });
     }
 
-    /// From a product of two transforms to the cyclic convolution, below the prime.
-    pub(crate) fn backward(&self, values: &mut [u32]) {
+    /// Undoes the last level of a transform, from and to below twice the prime, and doubles it.
+    pub(crate) fn merge_eights(&self, values: &mut [u32]) {
+        lanes::run(LastLevel { values, prime: self.prime, inverse_roots: &self.inverse_roots });
+    }
+
+    /// Undoes a transform, from below twice the prime to below it, and multiplies by `factor`.
+    pub(crate) fn backward(&self, values: &mut [u32], factor: u64) {
         let (prime, blocks) = (self.prime, values.len() as u32 / 8);
         lanes::run(Passes::<false> { values, block: 0, prime, roots: &self.inverse_roots });
-        self.scale(values, &[], self.shifted((prime - (prime - 1) / blocks).into()).into());
+        self.scale(values, &[], (prime - (prime - 1) / blocks) as u64 * factor);
     }
 
     /// Replaces `values` by their cyclic convolution with the list that `transformed` came from.
     pub(crate) fn convolve(&self, values: &mut [u32], transformed: &[u32]) {
         self.forward(values, 0);
         self.multiply(values, transformed);
-        self.backward(values);
+        self.backward(values, 1 << 32);
     }
 
     /// Takes `others`, if there are any, from `values`, and multiplies by `factor`.

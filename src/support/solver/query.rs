@@ -3,8 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::pairs;
-use crate::io::batch::Scanner;
+use super::pairs::Pairs;
 use crate::io::integer::{LONGEST_INT, an_integer_in, parse_integer};
 use crate::io::{Error, Input, Result, numeral};
 
@@ -13,7 +12,7 @@ const LONGEST_WORD: usize = 1 << 16;
 /// The fields of the current line.
 pub struct Query<'a> {
     input: &'a mut Input,
-    scanner: Option<Scanner>,
+    pairs: Pairs,
     lines_begun: u64,
     fields_read: u32,
     last_field: &'static str,
@@ -21,7 +20,7 @@ pub struct Query<'a> {
 
 impl<'a> Query<'a> {
     pub(super) fn new(input: &'a mut Input) -> Self {
-        Query { input, scanner: None, lines_begun: 0, fields_read: 0, last_field: "" }
+        Query { input, pairs: Pairs::new(), lines_begun: 0, fields_read: 0, last_field: "" }
     }
 
     /// Moves to the next line that is not empty, and tells whether there is one.
@@ -115,11 +114,7 @@ impl<'a> Query<'a> {
     /// Takes the lines ahead that are plainly two `wanted` numbers, if there are any, all at once.
     #[inline]
     pub fn pairs(&mut self, wanted: impl Fn(u64, u64) -> bool) -> &[u64] {
-        // A single query should not pay for the scanner's buffers.
-        if self.lines_begun < 16 {
-            return &[];
-        }
-        pairs::take_lines(self.input, self.scanner.get_or_insert_with(Scanner::new), wanted)
+        self.pairs.take_lines(self.input, wanted)
     }
 
     /// An error for a field whose text is wrong.

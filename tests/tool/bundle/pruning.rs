@@ -173,8 +173,9 @@ fn the_kit_s_bundles_stay_small() {
     for row in crate::problems::rows().iter().filter(|row| row[2] != "-") {
         let name = &row[0];
         let size = folder.output(&format!("bundle {name} --no-verify")).len();
+        // The least limits that judges have: SPOJ's, and Codeforces's.
         let is_puzzle = ["josephus", "eggs", "dice"].contains(&&*row[2]);
-        assert!(size < if is_puzzle { 32_000 } else { 64_000 }, "{name} has {size} bytes");
+        assert!(size < if is_puzzle { 50_000 } else { 64_000 }, "{name} has {size} bytes");
     }
 }
 
@@ -231,4 +232,15 @@ fn a_drop_inside_a_function_that_nobody_calls_stays() {
     let lib =
         "pub struct A;\nfn _spare() { impl Drop for A { fn drop(&mut self) { println!(\"a\") } } }";
     with_library("fn main() { let _a = mylib::A; }", lib).same_as_cargo("");
+}
+
+#[test]
+fn a_crate_without_docs_is_indented_by_tabs_but_for_its_strings() {
+    let lib = "pub fn text() -> &'static str {\n    \"a\n        b\"\n}\n";
+    let folder = with_library("fn main() { println!(\"{:?}\", mylib::text()) }", lib);
+    folder.write(
+        "mylib/Cargo.toml",
+        manifest("mylib", 2021, "[package.metadata.ojkit]\nbundle-docs = false"),
+    );
+    assert!(folder.same_as_cargo("").contains("\n\t\"a\n        b\"\n"));
 }

@@ -92,7 +92,11 @@ pub(super) fn render(reach: &Reach, crates: &[PackageId], style: &Style) -> Bund
         page.write(&format!(
             "\n// {credit}\n#[allow(warnings, unused, unsafe_code{lints})]\n{public}mod {name} {{\n"
         ));
-        page.append(if style.squeeze == Squeeze::Nothing { body } else { body.squeezed() });
+        page.append(match style.squeeze {
+            Squeeze::Nothing if source.omits_docs => body.tabbed(),
+            Squeeze::Nothing => body,
+            _ => body.squeezed(),
+        });
         page.write("}\n");
         credits.push(credit);
     }

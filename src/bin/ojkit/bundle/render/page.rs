@@ -92,6 +92,26 @@ impl Page {
         page
     }
 
+    /// The same with a tab for each four spaces of indentation, but within a token.
+    pub(super) fn tabbed(mut self) -> Page {
+        let Ok(tokens) = lex(0, &self.text) else { return self };
+        let (mut pieces, mut text, mut start) = (Vec::new(), String::new(), 0);
+        self.collect_pieces(&tokens, &mut pieces);
+        for (line, origin) in self.text.split_inclusive('\n').zip(&mut self.origins) {
+            let next = pieces.get(pieces.partition_point(|piece| piece.end <= start));
+            let is_in_token = next.is_some_and(|piece| piece.start < start);
+            let tabs = if is_in_token {
+                0
+            } else {
+                line.bytes().take_while(|&byte| byte == b' ').count() / 4
+            };
+            origin.iter_mut().for_each(|origin| origin.lost_columns += 3 * tabs);
+            text.extend(std::iter::repeat_n("\t", tabs).chain([&line[4 * tabs..]]));
+            start += line.len();
+        }
+        Page { text, ..self }
+    }
+
     /// Where each token and each bracket is, but for those of doc comments.
     fn collect_pieces(&self, tokens: &[Token], pieces: &mut Vec<Range<usize>>) {
         for token in tokens {
