@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .chart import chart
 from .programs import ROOT, WORK, call
-from .sections import SECTIONS
+from .sections import sections
 
 PAGE = ROOT / "docs" / "performance.md"
 
@@ -32,27 +32,29 @@ def replace_block(name: str, text: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
-    parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)} (default: all)")
+    names = list(sections(None))
+    parser.add_argument("sections", nargs="*", help=f"any of {', '.join(names)} (default: all)")
+    parser.add_argument("--tests", type=Path, help="library-checker-problems, with tests generated")
     parser.add_argument("--rounds", type=int, default=9, help="paired runs of a 1.5 s baseline")
     parser.add_argument("--write", action="store_true", help="update docs/performance.md")
     arguments = parser.parse_args()
-    if not set(arguments.sections) <= set(SECTIONS) or arguments.rounds < 1:
-        parser.error(f"the sections are {', '.join(SECTIONS)}, and rounds are at least 1")
+    if not set(arguments.sections) <= set(names) or arguments.rounds < 1:
+        parser.error(f"the sections are {', '.join(names)}, and rounds are at least 1")
     WORK.mkdir(parents=True, exist_ok=True)
     print(machine())
-    for name in arguments.sections or SECTIONS:
+    for name in arguments.sections or names:
         print(f"\n## {name}\n")
         rows: list[list[str]] = []
         lines: list[str] = []
-        for row in SECTIONS[name](arguments.rounds):
+        for row in sections(arguments.tests and arguments.tests.resolve())[name](arguments.rounds):
             lines.append(f"| {' | '.join(row)} |" + ("" if rows else "\n|" + "---|" * len(row)))
             rows.append(row)
             print(lines[-1], flush=True)
         if arguments.write:
             replace_block("machine", machine())
             replace_block(name, "\n".join(lines))
-            if name == "speed":
-                (PAGE.parent / "speed.svg").write_text(chart(rows))
+            if name in ("speed", "library"):
+                (PAGE.parent / f"{name}.svg").write_text(chart(rows))
 
 
 main()

@@ -1,4 +1,4 @@
-"""The speed table as bars, in SVG."""
+"""A table of ratios as bars, in SVG."""
 
 from html import escape
 
@@ -6,11 +6,11 @@ LEFT, WIDTH, TOP, ROW = 270, 440, 46, 24
 
 
 def chart(rows: list[list[str]]) -> str:
-    """`rows` is the speed table, with its heading."""
+    """`rows` is the table, with its heading."""
     heading, *rows = rows
     ratio_at, target_at = heading.index("Ratio"), heading.index("Target")
     bars = [
-        (row[0], float(row[ratio_at]), float(row[target_at].split(",")[0]))
+        (row[0].strip("`"), float(row[ratio_at]), float(row[target_at].split(",")[0]))
         for row in rows
         if row[ratio_at]
     ]

@@ -50,12 +50,16 @@ def bare_rustc(source: Path) -> Command:
 
 @cache
 def ours(line: str) -> Command:
-    """A solver with its arguments, or else a solution or `plain TYPE`, as it would be submitted."""
+    """A solver with its arguments, or else a solution, `plain TYPE` or `fast TYPE`, as submitted."""
     name, *arguments = shlex.split(line)
     if name in ("josephus", "egg-drop", "dice-sum"):
         return (release(name), *arguments)
-    if name == "plain":
-        name = str(retyped(SCRIPTS / "benchmark" / "plain_loop.rs", *arguments))
+    if name in ("plain", "fast"):
+        loop = retyped(SCRIPTS / "benchmark" / "plain_loop.rs", *arguments)
+        if name == "fast":
+            text, loop = loop.read_text(), loop.with_stem(f"fast_{loop.stem}")
+            loop.write_text(text.replace("io::run(", "io::run_fast("))
+        name = str(loop)
     source = WORK / f"{Path(name).stem}.rs"
     call(release("ojkit"), "bundle", name, "--no-verify", "-o", source)
     return bare_rustc(source)

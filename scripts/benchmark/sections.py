@@ -1,9 +1,11 @@
 """The tables of the report."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from .bundler import bundler
+from .library import judged, library, library_growth
 from .loop import loop
 from .programs import WORK, call, ours, release, rival
 from .timing import Job, paired
@@ -42,8 +44,7 @@ def speed_row(workload: Workload, rounds: int) -> list[str]:
 
     if baseline := job_of(workload.baseline):
         ratio, usage, theirs = paired(job, baseline, rounds)
-        verdict = "met" if ratio >= workload.target else "missed"
-        versus = [", ".join(theirs.cells()), f"{ratio:.1f}", f"{workload.target:g}, {verdict}"]
+        versus = [", ".join(theirs.cells()), *judged(ratio, workload.target)]
     else:
         usage = job.typical(rounds)
         versus = [f"{workload.baseline} skipped", "", f"{workload.target:g}"]
@@ -108,11 +109,15 @@ def short(text: str) -> str:
     return re.sub(r"\b([1-9])(0{5,})\b", lambda match: f"{match[1]}e{len(match[2])}", text)
 
 
-SECTIONS = {
-    "speed": speed,
-    "judges": judges,
-    "bundler": bundler,
-    "loop": loop,
-    "growth": growth,
-    "limits": limits,
-}
+def sections(tests: Path | None) -> dict[str, Callable[[int], Rows]]:
+    """`tests` holds Library Checker's official ones."""
+    return {
+        "speed": speed,
+        "library": lambda rounds: library(rounds, tests),
+        "judges": judges,
+        "bundler": bundler,
+        "loop": loop,
+        "growth": growth,
+        "library-growth": library_growth,
+        "limits": limits,
+    }

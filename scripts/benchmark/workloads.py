@@ -58,7 +58,8 @@ class Workload:
 
 
 def pairs(way: str, kind: str, number: str, title: str, target: float) -> list[Workload]:
-    command = f"plain {number}" if way == "plain loop" else "yosupo-many-aplusb"
+    commands = {"plain loop": f"plain {number}", "run_fast": f"fast {number}"}
+    command = commands.get(way, "yosupo-many-aplusb")
     given = (f"5000000 {kind}-pairs", f"aplusb_std {number}", target, f"proconio {number}", "cat")
     return [
         Workload(f"{way}, {title}", command, *given),
@@ -82,6 +83,9 @@ WORKLOADS = [
     *pairs("plain loop", "signed", "i64", "signed to 1e9", 4.5),
     *pairs("plain loop", "real", "f64", "reals to 1e6", 3),
     *pairs("plain loop", "wide", "i128", "signed to 1e37", 1),
+    *pairs("run_fast", "uniform", "u64", "uniform to 1e18", 6),
+    *pairs("run_fast", "mixed", "u64", "1 to 18 digits", 4.5),
+    *pairs("run_fast", "signed", "i64", "signed to 1e9", 4.5),
     *pairs("rows", "uniform", "u64", "uniform to 1e18", 8.5),
     *pairs("rows", "mixed", "u64", "1 to 18 digits", 7),
     order("n = 2e5, m = 1e9", f"200000 {E9}", 8, "pb_ds"),

@@ -18,5 +18,5 @@ fn solve(input: &mut Input, output: &mut Output) -> io::Result {
 }
 
 fn main() {
-    io::run_fast(solve)
+    io::run(solve)
 }

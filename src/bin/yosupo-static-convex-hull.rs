@@ -18,7 +18,7 @@ fn solve(input: &mut Input, output: &mut Output) -> io::Result {
             input.repeat(count, |input| Ok(Point::new(coordinate(input)?, coordinate(input)?)))?;
         let corners = convex_hull(&points);
         output.line(corners.len());
-        corners.iter().for_each(|corner| output.line(corner));
+        corners.iter().for_each(|corner| output.line((corner.x, corner.y)));
     }
     Ok(())
 }

@@ -26,7 +26,7 @@ pub(crate) mod sort;
 
 pub use self::disjoint_sets::DisjointSets;
 pub use self::fenwick::Fenwick;
-pub use self::hash::{FastMap, FastSet, SeededHasher};
+pub use self::hash::{Entry, FastMap, FastSet, SeededHasher};
 pub use self::lazy_segment_tree::LazySegmentTree;
 pub use self::ordered_set::OrderedSet;
 pub use self::prefix_sums::PrefixSums;

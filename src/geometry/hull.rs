@@ -8,7 +8,8 @@
 use super::Point;
 use crate::collections::{bounds, sort};
 
-const MOST: i64 = (1 << 62) - 1;
+/// So many points at most are tried for a far one.
+const SAMPLE: usize = 1 << 12;
 
 /// The corners of the least convex polygon around `points`, anticlockwise from the least point.
 ///
@@ -24,41 +25,69 @@ const MOST: i64 = (1 << 62) - 1;
 #[track_caller]
 pub fn convex_hull(points: &[Point]) -> Vec<Point> {
     bounds::compact(points.len());
-    let fits =
-        |point: &Point| (-MOST..=MOST).contains(&point.x) && (-MOST..=MOST).contains(&point.y);
-    assert!(points.iter().all(fits), "a coordinate's size must be below 2^62");
-    let (first, last) = match (points.iter().min(), points.iter().max()) {
-        (Some(&first), Some(&last)) if first < last => (first, last),
-        _ => return points.iter().take(1).copied().collect(),
+    let (mut first, mut last) = match points.first() {
+        Some(&point) => (point, point),
+        None => return Vec::new(),
     };
-    let mut hull = Vec::new();
-    add_edge(&mut hull, points, first, last, 1);
-    add_edge(&mut hull, points, last, first, -1);
+    for &point in points {
+        let size = point.x.unsigned_abs() | point.y.unsigned_abs();
+        assert!(size < 1 << 62, "a coordinate's size must be below 2^62");
+        first = std::cmp::min_by_key(first, point, order);
+        last = std::cmp::max_by_key(last, point, order);
+    }
+    // Each edge is sorted in this, and its corners then overwrite the points that have been read.
+    let (mut hull, mut len) = (vec![first; points.len() + 4], 0);
+    if first < last {
+        len = add_edge(&mut hull, points, first, last, 1);
+        len += add_edge(&mut hull[len..], points, last, first, -1);
+    }
+    hull.truncate(len.max(1));
+    hull.shrink_to_fit();
     hull
 }
 
-/// Adds the corners from `start` up to `end`, without that, as x goes in `direction`.
-fn add_edge(hull: &mut Vec<Point>, points: &[Point], start: Point, end: Point, direction: i64) {
-    // Whatever is within the triangle of the ends and the farthest point is no corner.
-    let far = points.iter().copied().min_by_key(|&point| turn(start, end, point)).unwrap_or(start);
-    let is_outside = |&point: &Point| (turn(start, far, point) < 0) | (turn(far, end, point) < 0);
-    let mut outside: Vec<Point> = points.iter().copied().filter(is_outside).collect();
-    outside.push(far);
-    sort::sort_by_key(&mut outside, |point| ((point.x - start.x) * direction) as u64);
-    let base = hull.len();
-    hull.push(start);
-    for &point in outside.iter().chain(&[end]) {
-        // Of points with one x, only the outermost can be a corner, but for the very end.
-        let before = hull[hull.len() - 1];
-        if point != end && point.x == before.x && (point.y - before.y) * direction >= 0 {
-            continue;
-        }
-        while matches!(hull[base..], [.., a, b] if turn(a, b, point) <= 0) {
-            hull.pop();
-        }
-        hull.push(point);
+/// Writes and counts the corners from `start` up to `end`, without that, as x goes in `direction`.
+fn add_edge(
+    room: &mut [Point],
+    points: &[Point],
+    start: Point,
+    end: Point,
+    direction: i64,
+) -> usize {
+    // Whatever is within the triangle of the ends and any far point is no corner.
+    let sample = points.iter().step_by(points.len() / SAMPLE + 1).copied();
+    let far = sample
+        .min_by_key(|&point| turn(start, end, point))
+        .filter(|&far| turn(start, end, far) < 0)
+        .unwrap_or(start);
+    room[..2].copy_from_slice(&[start, far]);
+    // A point is always written, and counts only if it is outside, which spares a random branch.
+    let mut count = 2;
+    for &point in points {
+        room[count] = point;
+        count += ((turn(start, far, point) < 0) | (turn(far, end, point) < 0)) as usize;
     }
-    hull.pop();
+    sort::sort_by_key(&mut room[1..count], |point| ((point.x - start.x) * direction) as u64);
+    room[count] = end;
+    let mut len = 1;
+    for at in 1..count + 1 {
+        // Of points with one x, only the outermost can be a corner, but for the very end.
+        let (point, before) = (room[at], room[len - 1]);
+        if at == count || point.x != before.x || (point.y - before.y) * direction < 0 {
+            while len > 1 && turn(room[len - 2], room[len - 1], point) <= 0 {
+                len -= 1;
+            }
+            room[len] = point;
+            len += 1;
+        }
+    }
+    len - 1
+}
+
+/// One comparison of these does the work of two, with no branch between them.
+#[inline]
+fn order(point: &Point) -> i128 {
+    ((point.x as i128) << 64) + point.y as i128
 }
 
 /// Positive if `c` is to the left of the line from `a` to `b`.

@@ -7,6 +7,8 @@ use super::edge::{self, Edge};
 use crate::collections::bounds;
 use crate::cpu::prefetch;
 
+const BATCH: usize = 256;
+
 /// A graph that does not change, with weights of type `W`.
 ///
 /// ```
@@ -108,6 +110,25 @@ impl<W: Copy> Graph<W> {
         }
     }
 
+    /// Where each node's first arc leads, or any node if it has none.
+    pub(super) fn first_targets(&self) -> Vec<u32> {
+        self.starts
+            .iter()
+            .map(|&start| self.arcs.get(start as usize).map_or(0, |arc| arc.0))
+            .collect()
+    }
+
+    /// Starts to load the arcs of `node`, and at the same time what a search will need beyond the
+    /// first of them. That halves the waits along a path.
+    #[inline(always)]
+    pub(super) fn prefetch_beyond<T>(&self, node: usize, first_targets: &[u32], marks: &[T]) {
+        let beyond = first_targets[node] as usize;
+        prefetch(&self.arcs, self.starts[node] as usize);
+        prefetch(first_targets, beyond);
+        prefetch(&self.starts, beyond);
+        prefetch(marks, beyond);
+    }
+
     /// From `ARCS` arcs to each edge. Only their sources need be below `nodes`.
     #[inline]
     pub(super) fn from_arcs<const ARCS: usize>(
@@ -122,9 +143,17 @@ impl<W: Copy> Graph<W> {
         }
         let mut arcs =
             edges.clone().next().map_or(Vec::new(), |any| vec![(0, any[0].2); total as usize]);
-        for (from, to, weight) in edges.flatten().rev() {
-            starts[from] -= 1;
-            arcs[starts[from] as usize] = (to as u32, weight);
+        // Places are found a batch before they are filled, so that the misses of both steps overlap.
+        let (mut edges, mut batch) = (edges.rev(), Vec::with_capacity(BATCH * ARCS));
+        while edges.len() > 0 {
+            for edge in edges.by_ref().take(BATCH) {
+                for &(from, to, weight) in edge.iter().rev() {
+                    starts[from] -= 1;
+                    batch.push((starts[from], (to as u32, weight)));
+                }
+            }
+            batch.iter().for_each(|&(place, _)| prefetch(&arcs, place as usize));
+            batch.drain(..).for_each(|(place, arc)| arcs[place as usize] = arc);
         }
         Graph { starts, arcs }
     }

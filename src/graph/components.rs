@@ -52,7 +52,9 @@ impl<W: Copy> Graph<W> {
         members.iter().zip(PEELED..).for_each(|(&node, mark)| marks[node as usize] = mark);
         members.resize(self.nodes(), 0);
         let (mut ends, mut stack, mut frames) = (vec![free as u32], Vec::<u32>::new(), Vec::new());
+        let first_targets = self.first_targets();
         let enter = |node: usize, marks: &mut [u32], stack: &mut Vec<u32>| {
+            self.prefetch_beyond(node, &first_targets, marks);
             stack.push(node as u32);
             marks[node] = stack.len() as u32;
             let arcs = self.starts[node]..self.starts[node + 1];

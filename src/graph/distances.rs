@@ -94,7 +94,8 @@ impl<W: Weight> Graph<W> {
             assert!(weight.widen() >= zero, "a weight must not be {}", weight.widen());
         }
         let mut paths = Paths::start(self.nodes(), sources, zero, W::Sum::GREATEST);
-        let (mut nearest, mut too_far) = (RadixHeap::new(), Vec::new());
+        let (mut nearest, mut too_far, first_targets) =
+            (RadixHeap::new(), Vec::new(), self.first_targets());
         sources.iter().for_each(|&source| nearest.push(zero.key(), source as u32));
         while let Some((key, node)) = nearest.pop(|soon| {
             prefetch(&paths.distances, soon as usize);
@@ -112,7 +113,7 @@ impl<W: Weight> Graph<W> {
                     Some(sum) if sum < paths.distances[next] => {
                         paths.distances[next] = sum;
                         paths.previous[next] = node as u32;
-                        prefetch(&self.arcs, self.starts[next] as usize);
+                        self.prefetch_beyond(next, &first_targets, &paths.distances);
                         nearest.push(sum.key(), next as u32);
                     }
                     Some(_) => {}

@@ -59,54 +59,41 @@ pub(crate) fn halve<M: Modulus>(
     above[0]
 }
 
-/// The same modulo the transform's own prime, with most of each step's transforms kept for the next.
-///
-/// One level back from the bottom, a product's transform is in sixteens modulo x^16 - w. Their even
-/// terms are eights modulo y^8 - w: the first half of the next transform. Only the second half has
-/// to be made from coefficients. Both lists gain the same factor, which cancels at the end.
+/// The same modulo the transform's own prime. Each step gives the first half of the next step's
+/// transforms, so only the second half has to be made from coefficients.
 fn halve_transformed<M: Modulus>(
     above: &[ModInt<M>],
     below: &[ModInt<M>],
     mut index: u64,
 ) -> ModInt<M> {
-    let (prime, mut half, any) = (PRIMES[0], below.len().next_power_of_two(), below[0]);
-    let transform = Transform::new(prime, 2 * half);
-    let padded = |list: &[ModInt<M>]| Aligned::new(list.iter().map(|term| term.value), 2 * half);
-    let (mut lists, mut mirrored) = ([padded(above), padded(below)], padded(&[]));
+    let (mut half, any) = (below.len().next_power_of_two(), below[0]);
+    let transform = Transform::new(PRIMES[0], 2 * half);
+    let mut lists =
+        [above, below].map(|list| Aligned::new(list.iter().map(|term| term.value), 2 * half));
     lists.iter_mut().for_each(|list| transform.forward(list, 0));
     loop {
-        // Each eight are a polynomial modulo x^8 - w, in which -x can stand for x.
-        for (to, from) in mirrored.chunks_exact_mut(2).zip(lists[1][..2 * half].chunks_exact(2)) {
-            to.copy_from_slice(&[
-                from[0],
-                (4 * prime - from[1]).min((2 * prime).wrapping_sub(from[1])),
-            ]);
+        let [above, below] = &mut lists;
+        transform.halve([&mut above[..2 * half], &mut below[..2 * half]], index as usize % 2);
+        index /= 2;
+        if index == 0 {
+            transform.backward(&mut above[..half], 1);
+            transform.backward(&mut below[..half], 1);
+            return any.like(above[0].into()) / below[0];
         }
         // Terms past the index do not matter.
-        let is_shrinking = index < half as u64 && half > SHORTEST;
-        for (list, parity) in lists.iter_mut().zip([index as usize % 2, 0]) {
-            let list = &mut list[..2 * half];
-            transform.multiply(list, &mirrored);
-            transform.merge_eights(list);
-            (0..half).for_each(|at| list[at] = list[2 * at + parity]);
-            let (first, second) = list.split_at_mut(half);
-            if is_shrinking || index < 2 {
+        let is_shrinking = index < half as u64 / 2 && half > SHORTEST;
+        for list in &mut lists {
+            let (first, second) = list[..2 * half].split_at_mut(half);
+            if is_shrinking {
                 transform.backward(first, 1);
+                first[half / 2..].fill(0);
+                transform.forward(first, 0);
             } else {
                 second.copy_from_slice(first);
                 transform.backward(second, 1);
                 transform.forward(second, 1);
             }
         }
-        if index < 2 {
-            return any.like(lists[0][0].into()) / lists[1][0];
-        } else if is_shrinking {
-            half /= 2;
-            for list in &mut lists {
-                list[half..2 * half].fill(0);
-                transform.forward(&mut list[..2 * half], 0);
-            }
-        }
-        index /= 2;
+        half >>= is_shrinking as u32;
     }
 }

@@ -21,7 +21,8 @@ fn any_bytes_cut_anywhere_read_as_the_model_does() {
                 1 => bytes.push(b"-+\x1A\x0B"[random.between(0, 3) as usize]),
                 2 => bytes.extend(vec![b"09 "[round % 3]; random.between(1, 70) as usize]),
                 _ => {
-                    bytes.extend(random.spread(0, most).to_string().bytes());
+                    bytes.extend((round % 4 == 1 && random.between(0, 1) == 1).then_some(b'-'));
+                    bytes.extend(random.spread((round % 8 == 1).into(), most).to_string().bytes());
                     bytes.extend(
                         [" ", "\n", "\r\n", "\t", " \n\n"][random.between(0, 4) as usize].bytes(),
                     );
@@ -31,6 +32,62 @@ fn any_bytes_cut_anywhere_read_as_the_model_does() {
         bytes.truncate(bytes.len().saturating_sub(round % 2));
         let sizes: Vec<usize> = (0..3).map(|_| random.spread(1, 70_000) as usize).collect();
         model::check(&bytes, &sizes);
+    }
+}
+
+/// Each kind of read must find the source just where the last one left it.
+#[test]
+fn reading_ahead_changes_nothing_however_the_reads_are_mixed() {
+    let mut random = Random::new(41);
+    for _ in 0..300 {
+        let field = |_| {
+            format!(
+                "{}{}",
+                random.spread(0, 99_999),
+                [" ", "\n", "\r\n", "\n\n"][random.between(0, 3) as usize]
+            )
+        };
+        let text: String = (0..6000).map(field).collect();
+        let (sizes, rarity) = ([random.spread(1, 70_000) as usize], random.spread(9, 3000));
+        let (mut plain, mut ahead) =
+            (in_pieces(text.as_bytes(), &sizes), in_pieces(text.as_bytes(), &sizes));
+        ahead.read_ahead();
+        for kind in (0..6500).map(|_| random.between(0, rarity)) {
+            let step = |input: &mut Input| match kind {
+                0 => format!("{:?}", input.read::<String>()),
+                1 => format!("{:?}", input.read::<(f64, char)>()),
+                2 => format!("{:?}", (input.has_line(), input.raw_line())),
+                3 => format!("{:?}", (input.has_more(), input.text_line("t"))),
+                4 => format!("{:?}", (input.int("n", 0..9u8), input.fault("n", "less", "more"))),
+                5 => format!("{:?}", input.int_until_zero("n", 999_999)),
+                _ => format!("{:?}", input.read::<u32>()),
+            };
+            assert_eq!(step(&mut plain), step(&mut ahead));
+        }
+    }
+}
+
+#[test]
+fn rows_refuse_the_first_value_outside_their_range() {
+    for (range, bad) in [(1..=9, "0"), (1..=9, "10"), (0..=u64::MAX, "-1"), (5..=u64::MAX, "4")] {
+        let text = format!("{}{bad}\n{}", "5 6\n".repeat(3000), "5 6\n".repeat(3000));
+        let (mut input, mut count) = (in_pieces(text.as_bytes(), &[9000]), 0);
+        let fault = input.rows(6000, ["a", "b"], range, |batch| count += batch.len()).unwrap_err();
+        assert!(count == 6000 && fault.to_string().starts_with("line 3001: a: "), "{fault}");
+    }
+}
+
+#[test]
+fn lookahead_gives_every_item_and_then_the_fault() {
+    for count in [0, 1, 8, 9, 255, 256, 257, 1000] {
+        let text: String = (0..count).map(|item| format!("{item} ")).collect();
+        let mut input = in_pieces(format!("{text} 7 x").as_bytes(), &[99]);
+        let pairs: Vec<(usize, usize)> =
+            input.lookahead(count, Input::read).map(Result::unwrap).collect();
+        assert!(pairs.iter().map(|pair| pair.0).eq(0..count));
+        assert!(pairs.iter().all(|&(item, soon)| soon > item || item + 9 >= count));
+        let rest: Vec<_> = input.lookahead(9, Input::read::<u8>).map(Result::ok).collect();
+        assert_eq!(rest, [Some((7, 7)), None]);
     }
 }
 

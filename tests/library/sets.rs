@@ -91,12 +91,29 @@ fn an_ordered_set_holds_the_ends_of_its_type() {
 
 #[test]
 fn a_fast_map_equals_the_standard_one() {
-    let (mut random, mut ours, mut theirs) = (Random::new(3), FastMap::default(), HashMap::new());
-    for value in 0..20_000 {
-        let key = ("ab".repeat(random.below(9)), random.signed() >> 50, random.below(3) as u8);
-        assert_eq!(ours.insert(key.clone(), value), theirs.insert(key, value));
+    let mut random = Random::new(3);
+    for span in [1, 3, 9, 40, 300, 9000] {
+        let (mut ours, mut theirs) = (FastMap::new(), HashMap::new());
+        for value in 0..30_000 {
+            let key = format!("{0:1$}", random.below(span), 1 + 8 * random.below(2));
+            ours.prefetch(&key);
+            match random.below(4) {
+                0 => assert_eq!(ours.insert(key.clone(), value), theirs.insert(key, value)),
+                1 => assert_eq!(ours.remove(&*key), theirs.remove(&key)),
+                2 => assert_eq!(ours.get(&*key), theirs.get(&key)),
+                _ => assert_eq!(
+                    ours.entry(key.clone()).and_modify(|old| *old += 1).or_default(),
+                    theirs.entry(key).and_modify(|old| *old += 1).or_default()
+                ),
+            }
+            if value % 7000 == 0 {
+                ours.retain(|_, value| *value % 2 == 0);
+                theirs.retain(|_, value| *value % 2 == 0);
+            }
+        }
+        assert_eq!(ours, theirs.clone().into_iter().collect());
+        assert_eq!(HashMap::from_iter(ours), theirs);
     }
-    assert_eq!(ours.len(), theirs.len());
 }
 
 /// By chance, 4096 keys leave about 1507 of 4096 buckets empty, give or take 20.

@@ -50,12 +50,16 @@ fn check_fields<T: Debug>(
     read: impl Fn(&mut Input) -> Result<T>,
 ) {
     let (expected, line) = model(bytes, parse);
-    let mut input = in_pieces(bytes, sizes);
-    for value in expected {
-        assert_eq!(format!("{:?}", read(&mut input).unwrap()), format!("{value:?}"));
-    }
-    let message = read(&mut input).unwrap_err().to_string();
-    assert!(message.starts_with(&format!("line {line}: ")), "{message}");
+    let mut inputs = [in_pieces(bytes, sizes), in_pieces(bytes, sizes)];
+    inputs[1].read_ahead();
+    let messages = inputs.map(|mut input| {
+        for value in &expected {
+            assert_eq!(format!("{:?}", read(&mut input).unwrap()), format!("{value:?}"));
+        }
+        read(&mut input).unwrap_err().to_string()
+    });
+    let [message, ahead] = &messages;
+    assert!(message.starts_with(&format!("line {line}: ")) && message == ahead, "{messages:?}");
     assert!(!message.contains(char::is_control), "{message:?}");
 }
 

@@ -8,10 +8,12 @@ use predicates::str::contains;
 
 use crate::Folder;
 
-/// Bundles and builds a solution with this body, as `main` in the folder.
+/// Bundles and builds a solution with this body, as `main` in the folder. Any argument makes it fast.
 fn built(body: &str) -> Folder {
     let main = format!(
-        "use ojkit::prelude::*;\nfn main() {{ io::run(|input, output| {{ {body}; Ok(()) }}) }}"
+        "use ojkit::prelude::*;
+        fn solve(input: &mut Input, output: &mut Output) -> io::Result {{ {body}; Ok(()) }}
+        fn main() {{ if std::env::args().len() > 1 {{ io::run_fast(solve) }} else {{ io::run(solve) }} }}"
     );
     let folder = Folder::with(&[("solution.rs", &main)]);
     folder.run("bundle solution.rs --no-verify -o main.rs").success();
@@ -20,8 +22,15 @@ fn built(body: &str) -> Folder {
     folder
 }
 
+/// Both runners must end alike.
 fn run(body: &str, input: &str) -> Assert {
-    assert_cmd::Command::new(built(body).path("main")).write_stdin(input).assert()
+    let folder = built(body);
+    let [plain, fast] = [None, Some("fast")].map(|argument| {
+        assert_cmd::Command::new(folder.path("main")).args(argument).write_stdin(input).assert()
+    });
+    let (one, other) = (plain.get_output(), fast.get_output());
+    assert!(one.stdout == other.stdout && one.status == other.status);
+    fast
 }
 
 #[test]

@@ -43,6 +43,12 @@ impl<T: Copy + Ord> Leaf<T> {
         &self.keys[..self.len]
     }
 
+    /// A search would wait for its cache lines one after another.
+    #[inline]
+    pub(super) fn prefetch(&self) {
+        (0..5).for_each(|quarter| crate::cpu::prefetch(&self.keys, quarter * (KEYS - 1) / 4));
+    }
+
     /// Returns its upper half, if it has become full.
     #[inline]
     pub(super) fn insert(&mut self, at: usize, key: T) -> Option<Leaf<T>> {

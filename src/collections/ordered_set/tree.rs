@@ -57,6 +57,7 @@ impl<T: Copy + Ord> Tree<T> {
             place.leaf = child;
             place.rank += before;
         }
+        self.leaves.get(place.leaf).into_iter().for_each(Leaf::prefetch);
         let is_before = |&other: &T| if after { other <= key } else { other < key };
         place.at = self.keys(place.leaf).partition_point(is_before);
         place.rank += place.at;

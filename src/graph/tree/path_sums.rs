@@ -28,6 +28,8 @@ pub struct PathSums<'a, T> {
     /// By position.
     values: Vec<T>,
     steps: Fenwick<T>,
+    /// The last few pairs to be prefetched.
+    awaited: [(usize, usize); 4],
 }
 
 impl<'a, T> PathSums<'a, T>
@@ -55,7 +57,7 @@ where
                 *step = *step - value;
             }
         }
-        PathSums { tree, values, steps: Fenwick::new(&steps) }
+        PathSums { tree, values, steps: Fenwick::new(&steps), awaited: [(0, 0); 4] }
     }
 
     /// Adds `amount` to the value of `node`, in O(log n). Panics if that is past the end.
@@ -94,14 +96,20 @@ where
 
     /// Starts to load what `sum(a, b)` will need, in O(1); for `add`, give its node twice.
     ///
-    /// It changes nothing and never panics. See [`Input::lookahead`](crate::io::Input::lookahead).
+    /// It changes no value and never panics. See [`Input::lookahead`](crate::io::Input::lookahead).
     ///
     /// ```
     /// let tree = ojkit::graph::Tree::from_parents(&[0]);
     /// ojkit::graph::PathSums::new(&tree, &[3, 4]).prefetch(0, 1);
     /// ```
     #[inline]
-    pub fn prefetch(&self, a: usize, b: usize) {
+    pub fn prefetch(&mut self, a: usize, b: usize) {
+        prefetch(&self.tree.position_of, a);
+        prefetch(&self.tree.position_of, b);
+        // The positions of an earlier pair have come by now, and tell what else to load.
+        let [oldest, second, third, fourth] = self.awaited;
+        self.awaited = [second, third, fourth, (a, b)];
+        let (a, b) = oldest;
         self.tree.prefetch(a, b);
         if let (Some(&a), Some(&b)) = (self.tree.position_of.get(a), self.tree.position_of.get(b)) {
             self.steps.prefetch(a as usize..b as usize);

@@ -37,6 +37,10 @@ impl Lanes for Register {
         plus_wide(self: Self, other: Self) _mm256_add_epi64(self.0, other.0);
         odd_lanes(self: Self) _mm256_shuffle_epi32(self.0, 0b11_11_01_01);
         high_halves(self: Self, odd: Self) _mm256_blend_epi32(self.odd_lanes().0, odd.0, 0b1010_1010);
+        even_lanes(self: Self, other: Self) _mm256_permutevar8x32_epi32(
+            _mm256_blend_epi32(self.0, _mm256_slli_epi64(other.0, 32), 0b1010_1010),
+            _mm256_setr_epi32(0, 2, 4, 6, 1, 3, 5, 7)
+        );
     }
 
     #[inline(always)]

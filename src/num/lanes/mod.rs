@@ -27,6 +27,9 @@ pub(crate) trait Lanes: Copy {
     /// The high halves of four `u64` in the even lanes, and those of `odd` in the odd lanes.
     fn high_halves(self, odd: Self) -> Self;
 
+    /// Its four even lanes, and then those of `other`.
+    fn even_lanes(self, other: Self) -> Self;
+
     /// Takes `bound` off the lanes that have reached it.
     #[inline(always)]
     fn below(self, bound: Self) -> Self {
@@ -92,7 +95,8 @@ mod tests {
         fn run<L: Lanes>(self) {
             let (a, b) = (L::load(self.0), L::load(&self.0[8..]));
             let narrow = [L::splat(self.0[0]), a.plus(b), a.minus(b), a.least(b), a.below(b)];
-            let wide = [a.times_wide(b), a.plus_wide(b), a.odd_lanes(), a.high_halves(b)];
+            let wide =
+                [a.times_wide(b), a.plus_wide(b), a.odd_lanes(), a.high_halves(b), a.even_lanes(b)];
             for (result, room) in narrow.iter().chain(&wide).zip(self.1.chunks_mut(8)) {
                 result.store(room);
             }
@@ -105,7 +109,7 @@ mod tests {
         let mut random = Random::new(1);
         for _ in 0..20_000 {
             let values = [0; 16].map(|_| random.spread(0, u32::MAX.into()) as u32);
-            let (mut fast, mut plain) = ([0; 72], [1; 72]);
+            let (mut fast, mut plain) = ([0; 80], [1; 80]);
             run(EveryStep(&values, &mut fast));
             EveryStep(&values, &mut plain).run::<portable::Array>();
             assert_eq!(fast, plain);

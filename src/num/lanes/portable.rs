@@ -70,4 +70,9 @@ impl Lanes for Array {
     fn high_halves(self, odd: Array) -> Array {
         Array::each(|at| [self, odd][at % 2].0[at | 1])
     }
+
+    #[inline]
+    fn even_lanes(self, other: Array) -> Array {
+        Array::each(|at| [self, other][at / 4].0[at % 4 * 2])
+    }
 }

@@ -4,6 +4,7 @@
 //! A long table keeps only every fourth entry, for memory is slower than a few products: 10! is
 //! 8! * 9 * 10, and 1/10! is 11 * 12 * 1/12!.
 
+use super::modulus::Barrett;
 use super::{ModInt, Modulus};
 use crate::collections::bounds;
 use crate::cpu::prefetch;
@@ -25,7 +26,8 @@ pub struct Binomials<M> {
     table: Vec<[u32; 2]>,
     shift: u32,
     most: usize,
-    one: ModInt<M>,
+    modulus: M,
+    divisor: Barrett,
 }
 
 impl<M: Modulus> Binomials<M> {
@@ -39,29 +41,32 @@ impl<M: Modulus> Binomials<M> {
     /// ```
     #[track_caller]
     pub fn new(most: usize) -> Binomials<M> {
-        let (one, shift) = (ModInt::<M>::new(1u32), if most <= DENSE { 0 } else { 2 });
+        let one = ModInt::<M>::new(1u32);
         assert!(most < one.modulus() as usize, "{}! has no inverse modulo {}", most, one.modulus());
-        let (mut binomials, mut running) = (Binomials { table: Vec::new(), shift, most, one }, one);
+        let (shift, divisor) = (if most <= DENSE { 0 } else { 2 }, Barrett::new(one.modulus()));
+        let mut this = Binomials { table: Vec::new(), shift, most, modulus: one.modulus, divisor };
         // At first, the second of an entry is the step from the one before.
-        let entry = |at: usize| {
-            let (last, before) = ((at << shift).min(most), at.saturating_sub(1) << shift);
+        let (mut table, mut running) =
+            (vec![[one.value; 2]; this.at_or_after(most) + 1], one.value);
+        for (at, entry) in table.iter_mut().enumerate().skip(1) {
+            let last = (at << shift).min(most);
             let step = if shift == 0 {
-                one.like(at.max(1) as u64)
+                last as u32
             } else {
-                binomials.between(before.min(most), last)
+                this.times_between(last as u32, 4 * at - 4, last - 1)
             };
-            running *= step;
-            [running.value, step.value]
-        };
-        binomials.table = (0..(most >> shift) + 1 + shift.min(1) as usize).map(entry).collect();
-        running = match running.inverse() {
-            Some(inverse) => inverse,
+            running = this.times(running, step);
+            *entry = [running, step];
+        }
+        running = match this.wrap(running).inverse() {
+            Some(inverse) => inverse.value,
             None => panic!("{}! has no inverse modulo {}", most, one.modulus()),
         };
-        for entry in binomials.table.iter_mut().rev() {
-            running *= ModInt { value: std::mem::replace(&mut entry[1], running.value), ..one };
+        for entry in table.iter_mut().rev() {
+            running = this.times(running, std::mem::replace(&mut entry[1], running));
         }
-        binomials
+        this.table = table;
+        this
     }
 
     /// The ways to choose `k` of `n` things, in O(1): 0 if `k` is above `n`.
@@ -72,10 +77,10 @@ impl<M: Modulus> Binomials<M> {
     /// # let table = ojkit::num::Binomials::<ojkit::num::Constant<101>>::new(9);
     /// assert_eq!((table.choose(5, 2).value(), table.choose(2, 5).value()), (10, 0));
     /// ```
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn choose(&self, n: usize, k: usize) -> ModInt<M> {
-        self.arrange(n, k) * self.inverse_factorial(k.min(n))
+        self.wrap(self.times(self.arrange(n, k).value, self.inverse_factorial(k.min(n)).value))
     }
 
     /// The ways to put `k` of `n` things in a row, in O(1): 0 if `k` is above `n`.
@@ -86,11 +91,12 @@ impl<M: Modulus> Binomials<M> {
     /// # let table = ojkit::num::Binomials::<ojkit::num::Constant<101>>::new(9);
     /// assert_eq!(table.arrange(5, 2).value(), 20);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn arrange(&self, n: usize, k: usize) -> ModInt<M> {
-        let all = self.factorial(n);
-        if k <= n { all * self.inverse_factorial(n - k) } else { all.like(0) }
+        let ways =
+            self.times(self.factorial(n).value, self.inverse_factorial(n.saturating_sub(k)).value);
+        self.wrap(ways * (k <= n) as u32)
     }
 
     /// n!, in O(1). Panics if `n` is past the table.
@@ -99,12 +105,12 @@ impl<M: Modulus> Binomials<M> {
     /// # let table = ojkit::num::Binomials::<ojkit::num::Constant<101>>::new(9);
     /// assert_eq!(table.factorial(4).value(), 24);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn factorial(&self, n: usize) -> ModInt<M> {
         let at = bounds::index(n, self.most + 1) >> self.shift;
-        let entry = ModInt { value: self.table[at][0], ..self.one };
-        if self.shift == 0 { entry } else { entry * self.between(at << 2, n) }
+        let entry = self.table[at][0];
+        self.wrap(if self.shift == 0 { entry } else { self.times_between(entry, 4 * at, n) })
     }
 
     /// 1 / n!, in O(1). Panics if `n` is past the table.
@@ -113,12 +119,12 @@ impl<M: Modulus> Binomials<M> {
     /// # let table = ojkit::num::Binomials::<ojkit::num::Constant<101>>::new(9);
     /// assert_eq!((table.inverse_factorial(4) * 24).value(), 1);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn inverse_factorial(&self, n: usize) -> ModInt<M> {
         let at = self.at_or_after(bounds::index(n, self.most + 1));
-        let entry = ModInt { value: self.table[at][1], ..self.one };
-        if self.shift == 0 { entry } else { entry * self.between(n, (at << 2).min(self.most)) }
+        let (entry, last) = (self.table[at][1], self.most.min(4 * at));
+        self.wrap(if self.shift == 0 { entry } else { self.times_between(entry, n, last) })
     }
 
     /// Starts to load what `choose(n, k)` will need, in O(1). It changes nothing and never panics.
@@ -138,11 +144,21 @@ impl<M: Modulus> Binomials<M> {
         n.wrapping_add((1 << self.shift) - 1) >> self.shift
     }
 
-    /// `high`! / `low`!, which are four apart at most.
+    /// `value` times `high`! / `low`!, which are three apart at most.
     #[inline(always)]
-    fn between(&self, low: usize, high: usize) -> ModInt<M> {
+    fn times_between(&self, value: u32, low: usize, high: usize) -> u32 {
         // Arithmetic, as a branch here could not be predicted.
-        let factor = |more: usize| (low + more - 1) as u64 * (low + more <= high) as u64 + 1;
-        self.one.like(factor(1) * factor(2)) * self.one.like(factor(3) * factor(4))
+        let factor = |more: usize| (low + more - 1) as u32 * (low + more <= high) as u32 + 1;
+        self.times(self.times(factor(1), factor(2)), self.times(factor(3), value))
+    }
+
+    #[inline(always)]
+    fn times(&self, a: u32, b: u32) -> u32 {
+        self.divisor.reduce(a as u64 * b as u64)
+    }
+
+    #[inline(always)]
+    fn wrap(&self, value: u32) -> ModInt<M> {
+        ModInt { value, modulus: self.modulus }
     }
 }

@@ -74,8 +74,8 @@ impl<const M: u32> Reduce for Constant<M> {
 pub struct Runtime(u32);
 
 std::thread_local! {
-    /// The modulus that was last set, and its reciprocal.
-    static CURRENT: Cell<(u32, u64)> = Cell::new((0, 0));
+    /// The modulus that was last set.
+    static CURRENT: Cell<Barrett> = Cell::new(Barrett { modulus: 0, reciprocal: 0 });
 }
 
 impl Runtime {
@@ -85,7 +85,7 @@ impl Runtime {
     }
 
     pub(super) fn make_current(self) {
-        CURRENT.with(|current| current.set((self.0, u64::MAX / self.0 as u64)));
+        CURRENT.with(|current| current.set(Barrett::new(self.0)));
     }
 }
 
@@ -95,7 +95,7 @@ impl Reduce for Runtime {
     #[inline]
     #[track_caller]
     fn current() -> Runtime {
-        let (modulus, _) = CURRENT.with(Cell::get);
+        let modulus = CURRENT.with(Cell::get).modulus;
         assert!(modulus > 0, "this thread has not called DynMod::set_modulus");
         Runtime(modulus)
     }
@@ -107,11 +107,29 @@ impl Reduce for Runtime {
 
     #[inline(always)]
     fn reduce(self, value: u64) -> u32 {
-        let ((current, reciprocal), modulus) = (CURRENT.with(Cell::get), self.0 as u64);
-        if current != self.0 {
-            return (value % modulus) as u32;
+        match CURRENT.with(Cell::get) {
+            current if current.modulus == self.0 => current.reduce(value),
+            _ => (value % self.0 as u64) as u32,
         }
-        let rest = value - ((value as u128 * reciprocal as u128) >> 64) as u64 * modulus;
-        rest.min(rest.wrapping_sub(modulus)) as u32
+    }
+}
+
+/// A modulus with its reciprocal.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Barrett {
+    modulus: u32,
+    reciprocal: u64,
+}
+
+impl Barrett {
+    pub(super) fn new(modulus: u32) -> Barrett {
+        Barrett { modulus, reciprocal: u64::MAX / modulus as u64 }
+    }
+
+    #[inline(always)]
+    pub(super) fn reduce(self, value: u64) -> u32 {
+        let rest =
+            value - ((value as u128 * self.reciprocal as u128) >> 64) as u64 * self.modulus as u64;
+        rest.min(rest.wrapping_sub(self.modulus.into())) as u32
     }
 }

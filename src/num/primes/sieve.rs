@@ -103,7 +103,7 @@ impl Iterator for PrimesIter<'_> {
             skipped = more;
             self.next_word()?;
         }
-        (0..skipped).for_each(|_| self.word &= self.word - 1);
+        self.word = without_lowest(self.word, skipped as u64);
         self.next()
     }
 
@@ -126,4 +126,19 @@ impl PrimesIter<'_> {
 #[inline]
 fn word(bytes: &[u8]) -> u64 {
     u64::from_le_bytes(bytes.try_into().unwrap())
+}
+
+/// Clears the lowest `count` set bits of `word`, which has more, with no branch.
+#[inline]
+fn without_lowest(mut word: u64, count: u64) -> u64 {
+    const ONES: u64 = u64::MAX / 255;
+    let twos = word - ((word >> 1) & (0x55 * ONES));
+    let fours = (twos & (0x33 * ONES)) + ((twos >> 2) & (0x33 * ONES));
+    // Each byte of this counts the bits up to its own end.
+    let totals = ((fours + (fours >> 4)) & (0x0F * ONES)).wrapping_mul(ONES);
+    let whole =
+        (!((count | 0x80) * ONES).wrapping_sub(totals) & (0x80 * ONES)).trailing_zeros() & 56;
+    let rest = count - ((totals << 8 >> whole) & 0xFF);
+    word &= !0 << whole;
+    (0..7).fold(word, |word, done| word & word.wrapping_sub((done < rest) as u64))
 }

@@ -6,10 +6,12 @@
 //! the prime's roots of unity would allow.
 
 mod field;
+mod halving;
 mod passes;
 mod products;
 
-use self::passes::{LastLevel, Passes};
+use self::halving::Halving;
+use self::passes::Passes;
 use self::products::{Products, Scaling};
 use super::euclid::{mul_mod, pow_mod};
 use super::lanes;
@@ -52,14 +54,11 @@ impl Transform {
         lanes::run(Passes::<true> { values, block, prime: self.prime, roots: &self.roots });
     }
 
-    /// Multiplies one transform by another, over 2^32. The results are below twice the prime.
-    pub(crate) fn multiply(&self, values: &mut [u32], others: &[u32]) {
-        lanes::run(Products { values, others, prime: self.prime, roots: &self.roots });
-    }
-
-    /// Undoes the last level of a transform, from and to below twice the prime, and doubles it.
-    pub(crate) fn merge_eights(&self, values: &mut [u32]) {
-        lanes::run(LastLevel { values, prime: self.prime, inverse_roots: &self.inverse_roots });
+    /// From the transforms of P and Q to those, in the first half of each, of the terms of P(x) Q(-x)
+    /// that have this parity and of the even terms of Q(x) Q(-x). Both gain the same factor.
+    pub(crate) fn halve(&self, lists: [&mut [u32]; 2], parity_above: usize) {
+        let Transform { prime, roots, inverse_roots } = self;
+        lanes::run(Halving { lists, parity_above, prime: *prime, roots, inverse_roots });
     }
 
     /// Undoes a transform, from below twice the prime to below it, and multiplies by `factor`.
@@ -72,7 +71,7 @@ impl Transform {
     /// Replaces `values` by their cyclic convolution with the list that `transformed` came from.
     pub(crate) fn convolve(&self, values: &mut [u32], transformed: &[u32]) {
         self.forward(values, 0);
-        self.multiply(values, transformed);
+        lanes::run(Products { values, others: transformed, prime: self.prime, roots: &self.roots });
         self.backward(values, 1 << 32);
     }
 

@@ -85,22 +85,3 @@ impl<const FORWARD: bool> Passes<'_, FORWARD> {
         }
     }
 }
-
-/// One level back, between neighbouring eights.
-pub(super) struct LastLevel<'a> {
-    pub(super) values: &'a mut [u32],
-    pub(super) prime: u32,
-    pub(super) inverse_roots: &'a [u32],
-}
-
-impl Kernel for LastLevel<'_> {
-    #[inline(always)]
-    fn run<L: Lanes>(self) {
-        let field = Field::<L>::new(self.prime);
-        for (block, &root) in self.values.chunks_exact_mut(16).zip(self.inverse_roots) {
-            let (low, high) = field.merge(L::load(block), L::load(&block[8..]), field.factor(root));
-            low.store(block);
-            high.store(&mut block[8..]);
-        }
-    }
-}

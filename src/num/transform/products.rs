@@ -8,7 +8,7 @@ use super::field::Field;
 use crate::num::lanes::{Kernel, Lanes};
 
 /// Rows are written this many at a time: a window on a row that was only just stored must wait.
-const BATCH: usize = 16;
+pub(super) const BATCH: usize = 16;
 
 /// Multiplies each eight of `values` by those of `others`, over 2^32.
 pub(super) struct Products<'a> {
@@ -27,9 +27,7 @@ impl Kernel for Products<'_> {
         for ((values, others), roots) in batches.zip(self.roots.chunks(BATCH / 2)) {
             let pairs = values.chunks_exact(8).zip(others.chunks_exact(8));
             for (at, (row, (a, b))) in rows.iter_mut().zip(pairs).enumerate() {
-                let root = if at % 2 == 0 { roots[at / 2] } else { self.prime - roots[at / 2] };
-                field.times(L::load(a), field.factor(root)).below(field.prime).store(row);
-                field.tidy(L::load(a)).store(&mut row[8..]);
+                write_row(field, row, a, roots[at / 2], at);
                 field.tidy(L::load(b)).store(&mut row[16..]);
             }
             for (row, product) in rows.iter().zip(values.chunks_exact_mut(8)) {
@@ -43,6 +41,21 @@ impl Kernel for Products<'_> {
             }
         }
     }
+}
+
+/// Writes the first eight of `terms` times w, and then as they are. w is `root`, or its negative if
+/// the `eight` is an odd one.
+#[inline(always)]
+pub(super) fn write_row<L: Lanes>(
+    field: Field<L>,
+    row: &mut [u32; 24],
+    terms: &[u32],
+    root: u32,
+    eight: usize,
+) {
+    let wrapped = field.times(L::load(terms), field.factor(root)).below(field.prime);
+    if eight % 2 == 0 { wrapped } else { field.prime.minus(wrapped) }.store(row);
+    field.tidy(L::load(terms)).store(&mut row[8..]);
 }
 
 /// Takes `others`, if there are any, from `values`, and multiplies by `factor` over 2^32.

@@ -55,12 +55,9 @@ pub(super) const RECIPES: &[Recipe] = &[
         generate: lookups,
         worst: |draw| {
             // Keys that differ only in their high bits defeat a hash that ignores those.
-            counted(
-                (0..2 * MOST)
-                    .map(|at| row([0, at << 39, draw.uniform(0, E18)]))
-                    .take(2 * MOST as usize - 1)
-                    .chain([row([1, 1u64 << 39])]),
-            )
+            let updates =
+                (1..draw.scaled(2 * MOST)).map(|at| row([0, at << 36, draw.uniform(0, E18)]));
+            counted(updates.chain([row([1, 1u64 << 36])]))
         },
         answer: lookups_by_tree,
         checker: None,

@@ -9,11 +9,12 @@ pub(super) struct Draw<'a> {
     size_cap: u64,
     value_cap: u64,
     is_worst: bool,
+    scale: u64,
 }
 
 impl<'a> Draw<'a> {
     pub(super) fn unbounded(random: &'a mut Random) -> Self {
-        Draw { random, size_cap: u64::MAX, value_cap: u64::MAX, is_worst: false }
+        Draw { random, size_cap: u64::MAX, value_cap: u64::MAX, is_worst: false, scale: 1 }
     }
 
     pub(super) fn for_round(random: &'a mut Random, round: u64) -> Self {
@@ -23,13 +24,24 @@ impl<'a> Draw<'a> {
             size_cap: (3 + 2 * round).min(MAX_SLOW_SIZE),
             value_cap: 8 << round.min(60),
             is_worst: false,
+            scale: 1,
         }
+    }
+
+    /// For a worst case that is `scale` times what the judge allows.
+    pub(super) fn enlarged(random: &'a mut Random, scale: u64) -> Self {
+        Draw { scale, ..Draw::unbounded(random) }
+    }
+
+    /// What stands for one of the judge's bounds on size.
+    pub(super) fn scaled(&self, most: u64) -> u64 {
+        most * self.scale
     }
 
     /// A number that the slow answer's time depends on.
     pub(super) fn size(&mut self, low: u64, high: u64) -> u64 {
         if self.is_worst {
-            return high;
+            return self.scaled(high);
         }
         self.random.spread(low, high.min(self.size_cap.saturating_add(low)))
     }
@@ -76,7 +88,7 @@ impl<'a> Draw<'a> {
     ///
     /// A yes is recorded before each further item, and no count, so that shrinking can drop any.
     pub(super) fn many<T>(&mut self, most: u64, mut item: impl FnMut(&mut Self) -> T) -> Vec<T> {
-        let wanted = self.size(1, most);
+        let (wanted, most) = (self.size(1, most), self.scaled(most));
         let mut items = vec![item(self)];
         while (items.len() as u64) < most && self.random.decide((items.len() as u64) < wanted) {
             items.push(item(self));

@@ -16,7 +16,7 @@ pub(super) const RECIPES: &[Recipe] = &[Recipe {
             let scaled = |part: i128| (part * i128::from(E9) / (a * a + b * b)) as i64;
             row([scaled(a * a - b * b), scaled(2 * a * b) * draw.sign()])
         };
-        format!("1\n{}", counted((0..500_000).map(|_| point(draw))))
+        format!("1\n{}", counted((0..draw.scaled(500_000)).map(|_| point(draw))))
     },
     answer: |input| {
         let (mut input, _) = Words::of(input, "");

@@ -29,7 +29,7 @@ pub(super) const RECIPES: &[Recipe] = &[
             }))
         },
         worst: |draw| {
-            counted((0..500_000).map(|_| {
+            counted((0..draw.scaled(500_000)).map(|_| {
                 row([(); 2].map(|()| {
                     let (high, low) =
                         (draw.uniform(E18 / 10, E18 - 1), draw.uniform(0, 10 * E18 - 1));

@@ -56,9 +56,9 @@ impl Recipe {
         (self.generate)(&mut Draw::unbounded(&mut Random::new(seed)))
     }
 
-    /// The legal input that costs the kit's solution most.
-    pub(crate) fn worst_input(&self, seed: u64) -> String {
-        (self.worst)(&mut Draw::unbounded(&mut Random::new(seed)))
+    /// The legal input that costs the kit's solution most. The library's problems can `scale` it up.
+    pub(crate) fn worst_input(&self, seed: u64, scale: u64) -> String {
+        (self.worst)(&mut Draw::enlarged(&mut Random::new(seed), scale))
     }
 
     /// A legal input that the slow answer can do. It tends to grow with `round`.

@@ -8,7 +8,7 @@ pub(super) const RECIPES: &[Recipe] =
         Recipe {
             name: "yosupo-suffixarray",
             generate: word,
-            worst: |draw| letters(draw, MOST, 26) + "\n",
+            worst: |draw| letters(draw, draw.scaled(MOST), 26) + "\n",
             answer: |input| {
                 let word = input.trim();
                 let mut starts: Vec<usize> = (0..word.len()).collect();
@@ -20,7 +20,7 @@ pub(super) const RECIPES: &[Recipe] =
         Recipe {
             name: "yosupo-zalgorithm",
             generate: word,
-            worst: |_| "a".repeat(MOST as usize) + "\n",
+            worst: |draw| "a".repeat(draw.scaled(MOST) as usize) + "\n",
             answer: |input| {
                 let word = input.trim().as_bytes();
                 line((0..word.len()).map(|start| {

@@ -15,9 +15,10 @@ pub(super) const RECIPES: &[Recipe] = &[
         generate: routes,
         worst: |draw| {
             // One long path in no order misses the cache at every step, and is printed whole.
-            let order = draw.shuffled(MOST);
-            let arcs = draw.shuffled(MOST - 1).into_iter().map(|at| &order[at as usize..]);
-            line([MOST, MOST - 1, order[0], order[order.len() - 1]])
+            let nodes = draw.scaled(MOST);
+            let order = draw.shuffled(nodes);
+            let arcs = draw.shuffled(nodes - 1).into_iter().map(|at| &order[at as usize..]);
+            line([nodes, nodes - 1, order[0], order[order.len() - 1]])
                 + &lines(arcs.map(|ends| row([ends[0], ends[1], draw.uniform(0, E9)])))
         },
         answer: slow::shortest_path,
@@ -136,7 +137,7 @@ fn tree(draw: &mut Draw, nodes: u64) -> Vec<[u64; 2]> {
 fn connected_graph(draw: &mut Draw) -> String {
     let nodes = draw.size(1, MOST);
     let mut edges = tree(draw, nodes);
-    edges.extend(&draw.many(MOST + 2 - nodes, |draw| pair(draw, nodes))[1..]);
+    edges.extend(&draw.many(MOST + 2 - nodes.min(MOST), |draw| pair(draw, nodes))[1..]);
     with_queries(
         nodes,
         String::new(),

@@ -59,8 +59,9 @@ pub(super) const RECIPES: &[Recipe] = &[
             }))
         },
         worst: |draw| {
+            let count = draw.scaled(100);
             let mut prime = || prime_from(draw.uniform(E9 / 10 * 9, E9 - 100));
-            counted((0..100).map(|_| prime() * prime()))
+            counted((0..count).map(|_| prime() * prime()))
         },
         answer: |input| {
             lines(after_count(input).into_iter().map(|[n]| {
@@ -78,7 +79,7 @@ pub(super) const RECIPES: &[Recipe] = &[
             let step = draw.value(limit / 18_000_000 + 1, limit);
             line([limit, step, draw.value(0, step - 1)])
         },
-        worst: |_| line([500_000_000, 27, 0]),
+        worst: |draw| line([draw.scaled(500_000_000), 27, 0]),
         answer: primes,
         checker: None,
     },
@@ -99,7 +100,7 @@ pub(super) const RECIPES: &[Recipe] = &[
                 }))
             }))
         },
-        worst: |draw| counted([row([digits(draw, 2_000_000), digits(draw, 2_000_000)])]),
+        worst: |draw| counted([row([draw.scaled(2_000_000); 2].map(|len| digits(draw, len)))]),
         answer: |input| {
             let factors: Vec<BigInt> = input
                 .split_whitespace()
@@ -150,13 +151,14 @@ fn choices(draw: &mut Draw, least_modulus: u64) -> String {
 
 fn lines_and_lengths(draw: &mut Draw) -> String {
     counted(draw.many(100_000, |draw| {
-        let (n, m) = (draw.size(1, E9), draw.value(1, E9));
+        let (n, m) = (draw.size(1, E9).min(E9), draw.value(1, E9));
         row([n, m, draw.uniform(0, m - 1), draw.uniform(0, m - 1)])
     }))
 }
 
 fn matrices(draw: &mut Draw) -> String {
-    let [n, m, k] = [(); 3].map(|()| draw.size(1, 1024));
+    let most = draw.scaled(1 << 20).isqrt();
+    let [n, m, k] = [(); 3].map(|()| draw.size(1, 1024).min(most));
     let rows =
         [(n, m), (m, k)].into_iter().flat_map(|(height, width)| vec![width; height as usize]);
     line([n, m, k]) + &rows.map(|width| residues(draw, width, NTT_PRIME)).collect::<String>()

@@ -1,27 +1,17 @@
-//! Hash maps that no prepared test can slow down.
+//! A hash that no prepared test can slow down.
 //!
 //! A fixed quick hash, such as `key * 31`, lets a test's author choose a million keys with one
 //! hash. Here each word is mixed with secrets that are drawn when the map is made, by multiplying
 //! to 128 bits and folding the halves together, so that every bit of the key reaches every bit of
 //! the hash. It is no defence against someone who can watch the map and then choose keys.
 
+use std::collections::HashSet;
 use std::collections::hash_map::RandomState;
-use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, Hasher};
 
-/// The standard `HashMap` with a quick, randomly seeded hash: expected O(1) whatever the keys.
+/// The standard `HashSet` with a [`SeededHasher`]: expected O(1) whatever the keys.
 ///
 /// Make one with `default()` or `collect()`. Its order differs from run to run.
-///
-/// ```
-/// # use ojkit::prelude::*;
-/// let mut seen: FastMap<&str, u32> = FastMap::default();
-/// *seen.entry("to").or_default() += 2;
-/// assert_eq!(seen["to"], 2);
-/// ```
-pub type FastMap<K, V> = HashMap<K, V, SeededHasher>;
-
-/// The standard `HashSet` with the hash of [`FastMap`]: expected O(1) whatever the keys.
 ///
 /// ```
 /// # use ojkit::prelude::*;
@@ -29,12 +19,11 @@ pub type FastMap<K, V> = HashMap<K, V, SeededHasher>;
 /// ```
 pub type FastSet<K> = HashSet<K, SeededHasher>;
 
-/// The hash of [`FastMap`], which takes O(1) for each eight bytes. `default()` draws its secrets.
+/// A quick hash for the standard collections, in O(1) for each eight bytes. `default()` draws its secrets.
 ///
 /// ```
-/// # use ojkit::prelude::*;
-/// let roomy: FastMap<u64, u64> = FastMap::with_capacity_and_hasher(1000, Default::default());
-/// assert!(roomy.capacity() >= 1000);
+/// let mut map = std::collections::HashMap::with_hasher(ojkit::collections::SeededHasher::default());
+/// assert_eq!(map.insert(1, 2), None);
 /// ```
 #[derive(Clone, Debug)]
 pub struct SeededHasher {

@@ -1,0 +1,218 @@
+//! A hash map's entries, one at a time and all together.
+
+use std::borrow::Borrow;
+use std::fmt;
+use std::hash::Hash;
+use std::iter::FromIterator;
+use std::ops::Index;
+
+use super::FastMap;
+
+/// The place of one key in a [`FastMap`], whether or not it has a value yet.
+///
+/// ```
+/// let mut lists = ojkit::collections::FastMap::new();
+/// lists.entry('a').or_insert_with(Vec::new).push(1);
+/// assert_eq!(lists[&'a'], [1]);
+/// ```
+pub struct Entry<'a, K, V> {
+    map: &'a mut FastMap<K, V>,
+    key: K,
+}
+
+impl<K: Hash + Eq, V> FastMap<K, V> {
+    /// The place of `key`, in O(1).
+    ///
+    /// ```
+    /// # let mut legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// *legs.entry("cat").or_insert(0) += 1;
+    /// assert_eq!(legs["cat"], 5);
+    /// ```
+    #[inline]
+    pub fn entry(&mut self, key: K) -> Entry<'_, K, V> {
+        Entry { map: self, key }
+    }
+
+    /// The number of keys, in O(1).
+    ///
+    /// ```
+    /// # let legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// assert_eq!(legs.len(), 2);
+    /// ```
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Whether it has no key, in O(1).
+    ///
+    /// ```
+    /// # let legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// assert!(!legs.is_empty());
+    /// ```
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// The keys and their values, each in O(1).
+    ///
+    /// ```
+    /// # let legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// assert_eq!(legs.iter().next(), Some((&"ant", &6)));
+    /// ```
+    pub fn iter(&self) -> <&Self as IntoIterator>::IntoIter {
+        self.into_iter()
+    }
+
+    /// The same with values to be changed, each in O(1).
+    ///
+    /// ```
+    /// # let mut legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// legs.iter_mut().for_each(|(_, count)| *count /= 2);
+    /// assert_eq!(legs["ant"], 3);
+    /// ```
+    pub fn iter_mut(&mut self) -> impl ExactSizeIterator<Item = (&K, &mut V)> + '_ {
+        self.entries.iter_mut().map(|(key, value)| (&*key, value))
+    }
+
+    /// The keys, each in O(1).
+    ///
+    /// ```
+    /// # let legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// assert_eq!(legs.keys().max(), Some(&"cat"));
+    /// ```
+    pub fn keys(&self) -> impl ExactSizeIterator<Item = &K> + '_ {
+        self.entries.iter().map(|(key, _)| key)
+    }
+
+    /// The values, each in O(1).
+    ///
+    /// ```
+    /// # let legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// assert_eq!(legs.values().sum::<i32>(), 10);
+    /// ```
+    pub fn values(&self) -> impl ExactSizeIterator<Item = &V> + '_ {
+        self.entries.iter().map(|(_, value)| value)
+    }
+}
+
+impl<'a, K: Hash + Eq, V> Entry<'a, K, V> {
+    /// Its value, which `make` gives if there is none, in an expected O(1). Panics at 2^31 keys.
+    ///
+    /// ```
+    /// # let mut legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// assert_eq!(*legs.entry("hen").or_insert_with(|| 2), 2);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn or_insert_with(self, make: impl FnOnce() -> V) -> &'a mut V {
+        let Entry { map, key } = self;
+        let hash = map.hash(&key);
+        let (slot, found) = map.find(hash, &key);
+        let entry = found.unwrap_or(map.len());
+        if found.is_none() {
+            map.push(slot, hash, key, make());
+        }
+        &mut map.entries[entry].1
+    }
+
+    /// Its value, which is `value` if there is none, in an expected O(1). Panics at 2^31 keys.
+    ///
+    /// ```
+    /// # let mut legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// assert_eq!(*legs.entry("cat").or_insert(0), 4);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn or_insert(self, value: V) -> &'a mut V {
+        self.or_insert_with(|| value)
+    }
+
+    /// Its value, which is the default if there is none, in an expected O(1). Panics at 2^31 keys.
+    ///
+    /// ```
+    /// # let mut legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// assert_eq!(*legs.entry("eel").or_default(), 0);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn or_default(self) -> &'a mut V
+    where
+        V: Default,
+    {
+        self.or_insert_with(V::default)
+    }
+
+    /// Changes its value if it has one, in an expected O(1).
+    ///
+    /// ```
+    /// # let mut legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// assert_eq!(*legs.entry("cat").and_modify(|count| *count += 1).or_insert(1), 5);
+    /// ```
+    #[inline]
+    pub fn and_modify(self, change: impl FnOnce(&mut V)) -> Self {
+        if let Some(value) = self.map.get_mut(&self.key) {
+            change(value);
+        }
+        self
+    }
+}
+
+impl<K: Hash + Eq, V> Default for FastMap<K, V> {
+    fn default() -> Self {
+        FastMap::new()
+    }
+}
+
+impl<K: Hash + Eq + Borrow<Q>, Q: Hash + Eq + ?Sized, V> Index<&Q> for FastMap<K, V> {
+    type Output = V;
+
+    #[inline]
+    #[track_caller]
+    fn index(&self, key: &Q) -> &V {
+        self.get(key).expect("the map has no such key")
+    }
+}
+
+impl<K: Hash + Eq, V> Extend<(K, V)> for FastMap<K, V> {
+    fn extend<I: IntoIterator<Item = (K, V)>>(&mut self, pairs: I) {
+        pairs.into_iter().for_each(|(key, value)| drop(self.insert(key, value)));
+    }
+}
+
+impl<K: Hash + Eq, V> FromIterator<(K, V)> for FastMap<K, V> {
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(pairs: I) -> Self {
+        let mut map = FastMap::new();
+        map.extend(pairs);
+        map
+    }
+}
+
+impl<K, V> IntoIterator for FastMap<K, V> {
+    type Item = (K, V);
+    type IntoIter = std::vec::IntoIter<(K, V)>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.entries.into_iter()
+    }
+}
+
+impl<'a, K, V> IntoIterator for &'a FastMap<K, V> {
+    type Item = (&'a K, &'a V);
+    type IntoIter = std::iter::Map<std::slice::Iter<'a, (K, V)>, fn(&(K, V)) -> (&K, &V)>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.entries.iter().map(|(key, value)| (key, value))
+    }
+}
+
+impl<K: Hash + Eq, V: PartialEq> PartialEq for FastMap<K, V> {
+    fn eq(&self, other: &Self) -> bool {
+        self.len() == other.len() && self.iter().all(|(key, value)| other.get(key) == Some(value))
+    }
+}
+
+impl<K: fmt::Debug, V: fmt::Debug> fmt::Debug for FastMap<K, V> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_map().entries(self).finish()
+    }
+}
