@@ -2,13 +2,24 @@
 
 /// Starts to load `items[at]` into the cache. Any `at` is harmless.
 #[inline(always)]
-#[allow(unused_variables)]
 pub(crate) fn prefetch<T>(items: &[T], at: usize) {
+    hint(items.as_ptr().wrapping_add(at).cast(), false);
+}
+
+/// The same, but only into the second cache, which can wait for more lines at once than the first.
+#[inline(always)]
+pub(crate) fn prefetch_far<T>(items: &[T], at: usize) {
+    hint(items.as_ptr().wrapping_add(at).cast(), true);
+}
+
+#[inline(always)]
+#[allow(unused_variables)]
+fn hint(place: *const i8, is_far: bool) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 has the instruction, and it never faults.
     unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch(items.as_ptr().wrapping_add(at).cast(), _MM_HINT_T0);
+        use std::arch::x86_64::{_MM_HINT_T0, _MM_HINT_T1, _mm_prefetch};
+        if is_far { _mm_prefetch(place, _MM_HINT_T1) } else { _mm_prefetch(place, _MM_HINT_T0) }
     }
 }
 

@@ -9,7 +9,7 @@
 use std::ops::{Add, Range, RangeBounds, Sub};
 
 use super::bounds;
-use crate::cpu::prefetch;
+use crate::cpu::prefetch_far;
 
 const BITS: usize = 4;
 const BASE: usize = 1 << BITS;
@@ -158,8 +158,8 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
     pub fn prefetch(&self, range: Range<usize>) {
         for end in [range.start, range.end] {
             if let Some(row) = self.levels[0].get(end / BASE) {
-                prefetch(&row.0, 0);
-                prefetch(&row.0, BASE - 1);
+                prefetch_far(&row.0, 0);
+                prefetch_far(&row.0, BASE - 1);
             }
         }
     }

@@ -7,7 +7,7 @@
 use std::iter::from_fn;
 use std::ops::Range;
 
-use crate::cpu::prefetch;
+use crate::cpu::prefetch_far;
 
 /// The fewest nodes that make up `leaves`, each with its width, in two runs that meet in the
 /// middle: from the start rightwards, and from the end leftwards.
@@ -67,7 +67,11 @@ pub(super) fn highest_bit(value: usize) -> u32 {
 }
 
 /// The nodes of a tree over `values`, with `identity` in node 0 and in the spare leaves.
-pub(super) fn build<T: Clone>(values: Vec<T>, identity: T, combine: impl Fn(T, T) -> T) -> Vec<T> {
+pub(super) fn build<T: Clone>(
+    values: impl ExactSizeIterator<Item = T>,
+    identity: T,
+    combine: impl Fn(T, T) -> T,
+) -> Vec<T> {
     let leaves = values.len().next_power_of_two();
     let mut nodes = Vec::with_capacity(2 * leaves);
     nodes.resize(leaves, identity.clone());
@@ -105,14 +109,15 @@ impl<T: Clone, Holds: FnMut(T) -> bool> Taken<T, Holds> {
 
 /// Starts to load the lowest `levels` of `items` above both ends of `range`. The rest is in the cache.
 #[inline(always)]
-pub(super) fn prefetch_ends<T>(
-    items: &[T],
-    leaves: usize,
-    range: &Range<usize>,
-    levels: Range<u32>,
-) {
-    for height in levels {
-        prefetch(items, leaves.wrapping_add(range.start) >> height);
-        prefetch(items, leaves.wrapping_add(range.end).wrapping_sub(1) >> height);
+pub(super) fn prefetch_ends<T>(items: &[T], leaves: usize, range: &Range<usize>, levels: u32) {
+    let ends = [range.start, range.end.wrapping_sub(1)].map(|end| leaves.wrapping_add(end));
+    for height in 0..levels {
+        for node in ends.map(|leaf| leaf >> height) {
+            prefetch_far(items, node);
+            // Only siblings that fill sixteen bytes or less are sure to share a line.
+            if std::mem::size_of::<T>() > 8 {
+                prefetch_far(items, node ^ 1);
+            }
+        }
     }
 }

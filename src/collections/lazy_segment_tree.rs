@@ -35,10 +35,8 @@ pub struct LazySegmentTree<
     Apply = fn(T, Change, usize) -> T,
     Compose = fn(Change, Change) -> Change,
 > {
-    /// Node 0 holds the identity.
-    nodes: Vec<T>,
-    /// What each inner node has had, and its children have not.
-    owed: Vec<Option<Change>>,
+    /// Each fold, with what it has had and its children have not. Node 0 holds the identity.
+    nodes: Vec<(T, Option<Change>)>,
     len: usize,
     combine: Combine,
     apply: Apply,
@@ -75,8 +73,9 @@ where
         compose: Compose,
     ) -> Self {
         let len = values.len();
-        let nodes = heap_layout::build(values, identity, &combine);
-        LazySegmentTree { owed: vec![None; nodes.len() / 2], nodes, len, combine, apply, compose }
+        let leaves = values.into_iter().map(|value| (value, None));
+        let nodes = heap_layout::build(leaves, (identity, None), |a, b| (combine(a.0, b.0), None));
+        LazySegmentTree { nodes, len, combine, apply, compose }
     }
 
     /// The value at `index`, in O(log len). Panics if that is past the end.
@@ -102,7 +101,7 @@ where
     pub fn set(&mut self, index: usize, value: T) {
         let leaf = self.leaves() + bounds::index(index, self.len);
         self.settle_path(leaf, self.height());
-        self.nodes[leaf] = value;
+        self.nodes[leaf].0 = value;
         (1..=self.height()).for_each(|height| self.refold(leaf >> height));
     }
 
@@ -228,8 +227,7 @@ where
     /// ```
     #[inline]
     pub fn prefetch(&self, range: Range<usize>) {
-        heap_layout::prefetch_ends(&self.nodes, self.leaves(), &range, 0..6);
-        heap_layout::prefetch_ends(&self.owed, self.leaves(), &range, 1..8);
+        heap_layout::prefetch_ends(&self.nodes, self.leaves(), &range, 7);
     }
 
     /// Hands down all that is owed to `leaf` by its ancestors, up to the one at height `top`.
@@ -240,7 +238,7 @@ where
         let mut carried: Option<Change> = None;
         for height in (0..top).rev() {
             let node = leaf >> height;
-            carried = match (self.owed[node / 2].take(), carried) {
+            carried = match (self.nodes[node / 2].1.take(), carried) {
                 (Some(earlier), Some(later)) => Some((self.compose)(earlier, later)),
                 (earlier, later) => earlier.or(later),
             };
@@ -258,7 +256,7 @@ where
     }
 
     fn settle_parent(&mut self, node: usize) {
-        if let Some(change) = self.owed[node / 2].take() {
+        if let Some(change) = self.nodes[node / 2].1.take() {
             let width = self.leaves() >> highest_bit(node);
             self.give(node, width, change.clone());
             self.give(node ^ 1, width, change);
@@ -267,8 +265,9 @@ where
 
     #[inline(always)]
     fn give(&mut self, node: usize, width: usize, change: Change) {
-        self.nodes[node] = (self.apply)(self.node(node), change.clone(), width);
-        if let Some(owed) = self.owed.get_mut(node) {
+        let (fold, owed) = &mut self.nodes[node];
+        *fold = (self.apply)(fold.clone(), change.clone(), width);
+        if width > 1 {
             *owed = Some(match owed.take() {
                 Some(earlier) => (self.compose)(earlier, change),
                 None => change,
@@ -279,7 +278,7 @@ where
     /// The `fold` of `len` values below `node`, with what `node` owes them.
     #[inline(always)]
     fn with_owed(&self, node: usize, fold: T, len: usize) -> T {
-        match &self.owed[node] {
+        match &self.nodes[node].1 {
             Some(change) => (self.apply)(fold, change.clone(), len),
             None => fold,
         }
@@ -287,17 +286,17 @@ where
 
     #[inline(always)]
     fn refold(&mut self, node: usize) {
-        self.nodes[node] = (self.combine)(self.node(2 * node), self.node(2 * node + 1));
+        self.nodes[node].0 = (self.combine)(self.node(2 * node), self.node(2 * node + 1));
     }
 
     #[inline]
     fn node(&self, node: usize) -> T {
-        self.nodes[node].clone()
+        self.nodes[node].0.clone()
     }
 
     #[inline]
     fn leaves(&self) -> usize {
-        self.owed.len()
+        self.nodes.len() / 2
     }
 
     #[inline]

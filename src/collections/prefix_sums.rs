@@ -5,7 +5,7 @@
 use std::ops::{Add, Range, RangeBounds, Sub};
 
 use super::bounds;
-use crate::cpu::prefetch;
+use crate::cpu::prefetch_far;
 
 /// Range sums of fixed values. `T::default()` must be zero, and every range's sum must fit `T`.
 ///
@@ -56,7 +56,7 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> PrefixSums<T> {
     /// ```
     #[inline]
     pub fn prefetch(&self, range: Range<usize>) {
-        prefetch(&self.before, range.start);
-        prefetch(&self.before, range.end);
+        prefetch_far(&self.before, range.start);
+        prefetch_far(&self.before, range.end);
     }
 }

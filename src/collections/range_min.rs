@@ -8,7 +8,7 @@ use std::ops::{Range, RangeBounds};
 
 use super::bounds;
 use super::heap_layout::highest_bit;
-use crate::cpu::prefetch;
+use crate::cpu::prefetch_far;
 
 const BLOCK: usize = 32;
 
@@ -86,8 +86,8 @@ impl<T: Copy + Ord> RangeMin<T> {
     pub fn prefetch(&self, range: Range<usize>) {
         let last = range.end.wrapping_sub(1);
         let is_short = range.start / BLOCK == last / BLOCK;
-        prefetch(if is_short { &self.values } else { &self.to_block_end }, range.start);
-        prefetch(if is_short { &self.values } else { &self.from_block_start }, last);
+        prefetch_far(if is_short { &self.values } else { &self.to_block_end }, range.start);
+        prefetch_far(if is_short { &self.values } else { &self.from_block_start }, last);
     }
 }
 

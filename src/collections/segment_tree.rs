@@ -42,7 +42,11 @@ impl<T: Clone, Combine: Fn(T, T) -> T> SegmentTree<T, Combine> {
     /// ```
     pub fn new(values: Vec<T>, identity: T, combine: Combine) -> Self {
         let len = values.len();
-        SegmentTree { nodes: heap_layout::build(values, identity, &combine), len, combine }
+        SegmentTree {
+            nodes: heap_layout::build(values.into_iter(), identity, &combine),
+            len,
+            combine,
+        }
     }
 
     /// The value at `index`, in O(1). Panics if that is past the end.
@@ -138,7 +142,7 @@ impl<T: Clone, Combine: Fn(T, T) -> T> SegmentTree<T, Combine> {
     /// ```
     #[inline]
     pub fn prefetch(&self, range: Range<usize>) {
-        heap_layout::prefetch_ends(&self.nodes, self.leaves(), &range, 0..6);
+        heap_layout::prefetch_ends(&self.nodes, self.leaves(), &range, 6);
     }
 
     #[inline]

@@ -143,16 +143,20 @@ impl<W: Copy> Graph<W> {
         }
         let mut arcs =
             edges.clone().next().map_or(Vec::new(), |any| vec![(0, any[0].2); total as usize]);
-        // Places are found a batch before they are filled, so that the misses of both steps overlap.
-        let (mut edges, mut batch) = (edges.rev(), Vec::with_capacity(BATCH * ARCS));
+        // Each step is done for a batch before the next, so that its cache misses overlap.
+        let (mut edges, mut batch) = (edges.rev(), Vec::new());
         while edges.len() > 0 {
             for edge in edges.by_ref().take(BATCH) {
                 for &(from, to, weight) in edge.iter().rev() {
-                    starts[from] -= 1;
-                    batch.push((starts[from], (to as u32, weight)));
+                    prefetch(&starts, from);
+                    batch.push((from as u32, (to as u32, weight)));
                 }
             }
-            batch.iter().for_each(|&(place, _)| prefetch(&arcs, place as usize));
+            for (place, _) in &mut batch {
+                starts[*place as usize] -= 1;
+                *place = starts[*place as usize];
+                prefetch(&arcs, *place as usize);
+            }
             batch.drain(..).for_each(|(place, arc)| arcs[place as usize] = arc);
         }
         Graph { starts, arcs }

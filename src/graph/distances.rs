@@ -34,9 +34,10 @@ impl<W: Copy> Graph<W> {
         let (mut queue, mut done): (Vec<u32>, _) = (sources.iter().map(|&s| s as u32).collect(), 0);
         while let Some(&node) = queue.get(done) {
             self.prefetch_queue(&queue[done..], &paths.previous);
+            let place = paths.settle(node as usize);
             for next in self.neighbors(node as usize) {
                 if paths.previous[next] == NONE {
-                    paths.previous[next] = node;
+                    paths.previous[next] = place;
                     paths.distances[next] = paths.distances[node as usize] + 1;
                     queue.push(next as u32);
                 }
@@ -59,7 +60,7 @@ impl<W: Weight> Graph<W> {
     /// ```
     #[track_caller]
     pub fn dijkstra(&self, source: usize) -> Paths<W::Sum> {
-        self.settle(&[source], None)
+        self.lightest_paths(&[source], None)
     }
 
     /// The same from the nearest of `sources`, in O(n + m), and with the same panics.
@@ -70,7 +71,7 @@ impl<W: Weight> Graph<W> {
     /// ```
     #[track_caller]
     pub fn dijkstra_from(&self, sources: &[usize]) -> Paths<W::Sum> {
-        self.settle(sources, None)
+        self.lightest_paths(sources, None)
     }
 
     /// The weight and the nodes of a lightest path from `source` to `target`, if there is a path.
@@ -83,12 +84,12 @@ impl<W: Weight> Graph<W> {
     /// ```
     #[track_caller]
     pub fn shortest_path(&self, source: usize, target: usize) -> Option<(W::Sum, Vec<usize>)> {
-        let paths = self.settle(&[source], Some(bounds::index(target, self.nodes())));
+        let paths = self.lightest_paths(&[source], Some(bounds::index(target, self.nodes())));
         paths.distance(target).zip(paths.path_to(target))
     }
 
     #[track_caller]
-    fn settle(&self, sources: &[usize], target: Option<usize>) -> Paths<W::Sum> {
+    fn lightest_paths(&self, sources: &[usize], target: Option<usize>) -> Paths<W::Sum> {
         let zero = W::Sum::default();
         for &(_, weight) in &self.arcs {
             assert!(weight.widen() >= zero, "a weight must not be {}", weight.widen());
@@ -108,11 +109,12 @@ impl<W: Weight> Graph<W> {
             } else if key != distance.key() {
                 continue;
             }
+            let place = paths.settle(node);
             for (next, weight) in self.arcs(node) {
                 match distance.plus(weight.widen()).filter(|&sum| sum < W::Sum::GREATEST) {
                     Some(sum) if sum < paths.distances[next] => {
                         paths.distances[next] = sum;
-                        paths.previous[next] = node as u32;
+                        paths.previous[next] = place;
                         self.prefetch_beyond(next, &first_targets, &paths.distances);
                         nearest.push(sum.key(), next as u32);
                     }

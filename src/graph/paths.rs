@@ -1,6 +1,8 @@
 use super::NONE;
 use crate::collections::bounds;
 
+const SOURCE: u32 = NONE - 1;
+
 /// The shortest paths from some sources to every node that they reach.
 ///
 /// ```
@@ -11,8 +13,11 @@ use crate::collections::bounds;
 #[derive(Clone, Debug)]
 pub struct Paths<Distance> {
     pub(super) distances: Vec<Distance>,
-    /// A source is its own, and a node that is not reached has `NONE`.
+    /// The place in `trail` of the node before each; `SOURCE`, or `NONE` if it is not reached.
     pub(super) previous: Vec<u32>,
+    /// The nodes as they were settled, each with its `previous`. A path runs through this in order,
+    /// where by node it would miss the cache at every step.
+    trail: Vec<(u32, u32)>,
 }
 
 impl<Distance: Copy> Paths<Distance> {
@@ -38,24 +43,32 @@ impl<Distance: Copy> Paths<Distance> {
     /// assert_eq!(paths.path_to(1), Some(vec![0, 2, 1]));
     /// ```
     #[track_caller]
-    pub fn path_to(&self, mut node: usize) -> Option<Vec<usize>> {
+    pub fn path_to(&self, node: usize) -> Option<Vec<usize>> {
         self.distance(node)?;
-        let mut path = vec![node];
-        while self.previous[node] as usize != node {
-            node = self.previous[node] as usize;
-            path.push(node);
+        let (mut path, mut place) = (vec![node], self.previous[node]);
+        while let Some(&(node, previous)) = self.trail.get(place as usize) {
+            path.push(node as usize);
+            place = previous;
         }
         path.reverse();
         Some(path)
     }
 
+    /// Notes that the way to `node` is final, and gives what the nodes after it take as `previous`.
+    #[inline]
+    pub(super) fn settle(&mut self, node: usize) -> u32 {
+        self.trail.push((node as u32, self.previous[node]));
+        self.trail.len() as u32 - 1
+    }
+
     /// With only the `sources` reached.
     #[track_caller]
     pub(super) fn start(nodes: usize, sources: &[usize], zero: Distance, far: Distance) -> Self {
-        let mut paths = Paths { distances: vec![far; nodes], previous: vec![NONE; nodes] };
+        let mut paths =
+            Paths { distances: vec![far; nodes], previous: vec![NONE; nodes], trail: Vec::new() };
         for &source in sources {
             paths.distances[bounds::index(source, nodes)] = zero;
-            paths.previous[source] = source as u32;
+            paths.previous[source] = SOURCE;
         }
         paths
     }

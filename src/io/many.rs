@@ -6,7 +6,7 @@ use super::batch::Scanner;
 use super::{Input, Readable, Result};
 
 /// How far `lookahead` looks: far enough for a load from main memory.
-const LEAD: usize = 8;
+const LEAD: usize = 12;
 
 impl Input {
     /// From now on, converts integers a block at a time, as [`run_fast`](super::run_fast) does.
@@ -78,7 +78,7 @@ impl Input {
         std::iter::from_fn(move || {
             if done + LEAD >= waiting.len() && count > 0 {
                 waiting.drain(..std::mem::take(&mut done));
-                while count > 0 && waiting.len() < 32 * LEAD {
+                while count > 0 && waiting.len() < 256 {
                     count -= 1;
                     match read(self) {
                         Ok(item) => waiting.push(item),

@@ -79,13 +79,13 @@ fn rows_refuse_the_first_value_outside_their_range() {
 
 #[test]
 fn lookahead_gives_every_item_and_then_the_fault() {
-    for count in [0, 1, 8, 9, 255, 256, 257, 1000] {
+    for count in [0, 1, 12, 13, 255, 256, 257, 1000] {
         let text: String = (0..count).map(|item| format!("{item} ")).collect();
         let mut input = in_pieces(format!("{text} 7 x").as_bytes(), &[99]);
         let pairs: Vec<(usize, usize)> =
             input.lookahead(count, Input::read).map(Result::unwrap).collect();
         assert!(pairs.iter().map(|pair| pair.0).eq(0..count));
-        assert!(pairs.iter().all(|&(item, soon)| soon > item || item + 9 >= count));
+        assert!(pairs.iter().all(|&(item, soon)| soon > item || item + 13 >= count));
         let rest: Vec<_> = input.lookahead(9, Input::read::<u8>).map(Result::ok).collect();
         assert_eq!(rest, [Some((7, 7)), None]);
     }

@@ -7,7 +7,7 @@
 use super::modulus::Barrett;
 use super::{ModInt, Modulus};
 use crate::collections::bounds;
-use crate::cpu::prefetch;
+use crate::cpu::prefetch_far;
 
 /// A table up to here has every entry.
 const DENSE: usize = 1 << 20;
@@ -134,9 +134,9 @@ impl<M: Modulus> Binomials<M> {
     /// ```
     #[inline]
     pub fn prefetch(&self, n: usize, k: usize) {
-        prefetch(&self.table, n >> self.shift);
-        prefetch(&self.table, self.at_or_after(k));
-        prefetch(&self.table, self.at_or_after(n.wrapping_sub(k)));
+        prefetch_far(&self.table, n >> self.shift);
+        prefetch_far(&self.table, self.at_or_after(k));
+        prefetch_far(&self.table, self.at_or_after(n.wrapping_sub(k)));
     }
 
     #[inline(always)]

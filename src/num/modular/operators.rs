@@ -82,7 +82,8 @@ impl<M: Modulus, T: Primitive> From<T> for ModInt<M> {
 impl<M: Modulus> ModInt<M> {
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
-        self.minus(ModInt { value: self.modulus() - other.value, ..self })
+        let sum = self.value as u64 + other.value as u64;
+        ModInt { value: sum.min(sum.wrapping_sub(self.modulus().into())) as u32, ..self }
     }
 
     #[inline(always)]

@@ -12,9 +12,9 @@ use crate::num::gcd;
 
 const CURVES: u64 = 100;
 /// The bound on the small prime powers.
-const SMOOTH: u64 = 150;
+const SMOOTH: u64 = 200;
 const GIANT_STEP: u64 = 210;
-const GIANT_STEPS: usize = 24;
+const GIANT_STEPS: usize = 36;
 
 /// x and z, of which x / z is the coordinate. A point and its negative are alike.
 type Point = (u64, u64);

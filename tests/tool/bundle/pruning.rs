@@ -240,7 +240,7 @@ fn a_crate_without_docs_is_indented_by_tabs_but_for_its_strings() {
     let folder = with_library("fn main() { println!(\"{:?}\", mylib::text()) }", lib);
     folder.write(
         "mylib/Cargo.toml",
-        manifest("mylib", 2021, "[package.metadata.ojkit]\nbundle-docs = false"),
+        super::manifest("mylib", 2021, "[package.metadata.ojkit]\nbundle-docs = false"),
     );
     assert!(folder.same_as_cargo("").contains("\n\t\"a\n        b\"\n"));
 }
