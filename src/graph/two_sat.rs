@@ -10,8 +10,7 @@ use crate::collections::bounds;
 /// Yes-or-no variables, with conditions on pairs of them. A literal is `(variable, value)`.
 ///
 /// ```
-/// # use ojkit::prelude::*;
-/// let mut puzzle = TwoSat::new(2);
+/// let mut puzzle = ojkit::graph::TwoSat::new(2);
 /// puzzle.either((0, true), (1, true));
 /// puzzle.implies((0, true), (0, false));
 /// assert_eq!(puzzle.solve(), Some(vec![false, true]));

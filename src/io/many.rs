@@ -92,7 +92,7 @@ impl Input {
             done += 1;
             match waiting.get(done - 1) {
                 Some(item) => {
-                    Some(Ok((item.clone(), waiting.get(done + LEAD).unwrap_or(item).clone())))
+                    Some(Ok((item.clone(), waiting.get(done - 1 + LEAD).unwrap_or(item).clone())))
                 }
                 None => fault.take(),
             }

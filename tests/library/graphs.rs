@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use ojkit::graph::{maximum_matching, minimum_spanning_forest};
+use ojkit::graph::{TwoSat, maximum_matching, minimum_spanning_forest};
 use ojkit::prelude::*;
 use ojkit::support::random::Random;
 

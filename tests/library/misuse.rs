@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind, set_hook, take_hook};
 use std::sync::Once;
 
-use ojkit::graph::{PathSums, maximum_matching, minimum_spanning_forest};
+use ojkit::graph::{PathSums, TwoSat, maximum_matching, minimum_spanning_forest};
 use ojkit::num::{self, Constant, LeastFactors};
 use ojkit::prelude::*;
 use ojkit::{geometry, text};

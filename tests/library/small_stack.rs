@@ -1,6 +1,6 @@
 //! A path of a million nodes, on a stack of one megabyte.
 
-use ojkit::graph::{maximum_matching, minimum_spanning_forest};
+use ojkit::graph::{TwoSat, maximum_matching, minimum_spanning_forest};
 use ojkit::prelude::*;
 
 const NODES: usize = 1_000_000;

@@ -105,11 +105,22 @@ fn each_way_of_reading_answers_before_it_waits_for_more() {
 
 #[test]
 fn a_solution_pays_only_for_the_types_that_it_reads() {
-    let bundle = built("output.line(input.read::<i64>()?)").read("main.rs");
+    let template = format!("{}/src/bin/ojkit/workspace/template.rs", crate::ROOT);
+    let folder = Folder::with(&[("sum.rs", &std::fs::read_to_string(template).unwrap())]);
+    let bundle = folder.output("bundle sum.rs --no-verify");
     for word in ["f64", "Fixed", "Usize1", "fn grid", "Readable for String", "Fields for $", "avx2"]
     {
         assert!(!bundle.contains(word), "{word} is in:\n{bundle}");
     }
+}
+
+#[test]
+fn the_library_s_page_has_examples_that_work() {
+    let page = std::fs::read_to_string(format!("{}/docs/library.md", crate::ROOT)).unwrap();
+    let blocks: Vec<_> =
+        page.split("```rust").skip(1).flat_map(|rest| rest.split("```").next()).collect();
+    let body = format!("{{ {} solve(input, output)?; }} {}", blocks[0], blocks[1]);
+    run(&body, "3 2\n1 2 5\n2 3 7\n3 1 4 1 5\n0 5 1 3 4 5").success().stdout("0 5 12\n14\n5\n5\n");
 }
 
 /// The spans in backticks of each cell, for each row of the table after `heading`.

@@ -167,15 +167,17 @@ fn thousands_of_tests_leave_nothing() {
     assert!(works(&files, "", "1").len() < 300);
 }
 
+/// `scripts/check-bundles` holds every problem to its size.
 #[test]
-fn the_kit_s_bundles_stay_small() {
+fn a_bundle_holds_only_the_parts_of_the_library_that_it_reaches() {
     let folder = Folder::with(&[]);
-    for row in crate::problems::rows().iter().filter(|row| row[2] != "-") {
-        let name = &row[0];
-        let size = folder.output(&format!("bundle {name} --no-verify")).len();
-        // The least limits that judges have: SPOJ's, and Codeforces's.
-        let is_puzzle = ["josephus", "eggs", "dice"].contains(&&*row[2]);
-        assert!(size < if is_puzzle { 50_000 } else { 64_000 }, "{name} has {size} bytes");
+    for (name, absent) in [
+        ("cses-1096", &["Transform", "avx2", "Graph"][..]),
+        ("spoj-ae2a", &["Transform", "BigInt"]),
+        ("yosupo-scc", &["RadixHeap", "Tree", "ModInt", "Fenwick"]),
+        ("yosupo-zalgorithm", &["sort_suffixes", "find_all", "RangeMin"]),
+    ] {
+        assert_lacks(&folder.output(&format!("bundle {name} --no-verify")), absent);
     }
 }
 

@@ -3,6 +3,8 @@
 //! Slow answers use plain methods and `num-bigint`, never the code that they check. Nothing
 //! here reaches a submission.
 
+#[cfg(test)]
+mod checker_tests;
 mod collections;
 mod dice;
 mod draw;
