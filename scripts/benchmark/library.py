@@ -59,7 +59,15 @@ def binary(problem: str) -> str:
 def usual_folder() -> Path:
     project = shutil.copytree(SCRIPTS / "baselines" / "usual", WORK / "usual", dirs_exist_ok=True)
     manifest = shutil.copy(project / "manifest.toml", project / "Cargo.toml")
-    call("cargo", "build", "--release", "--manifest-path", manifest, "--target-dir", project / "target")
+    call(
+        "cargo",
+        "build",
+        "--release",
+        "--manifest-path",
+        manifest,
+        "--target-dir",
+        project / "target",
+    )
     # Some of these recurse on the size of their input.
     most = resource.getrlimit(resource.RLIMIT_STACK)[1]
     resource.setrlimit(resource.RLIMIT_STACK, (most, most))
@@ -93,7 +101,15 @@ def checked_seconds(problem: str, command: Command, case: Case) -> float:
         shutil.copyfile(case.input, alone / "case.in")
         shutil.copyfile(case.answer, alone / "case.out")
         try:
-            call(release("ojkit"), "test", binary(problem), "--cases", alone, "--exe", f"cat '{output}'")
+            call(
+                release("ojkit"),
+                "test",
+                binary(problem),
+                "--cases",
+                alone,
+                "--exe",
+                f"cat '{output}'",
+            )
         except OSError as error:
             raise SystemExit(f"{command[0]} is wrong on {case.input}: {error}") from error
     return seconds
@@ -112,11 +128,19 @@ def library(rounds: int, tests: Path | None) -> Iterator[list[str]]:
     for problem, target in TARGETS.items():
         usual = (str(usual_folder() / problem),)
         cases = cases_of(problem, usual, tests)
-        own, other = (slowest(problem, command, cases) for command in (ours(binary(problem)), usual))
+        own, other = (
+            slowest(problem, command, cases) for command in (ours(binary(problem)), usual)
+        )
         ratio, usage, theirs = paired(own, other, rounds)
         ratios.append(ratio)
         test = own.input.stem if tests else "the kit's worst"
-        yield [f"`{problem}`", test, *usage.cells(), ", ".join(theirs.cells()), *judged(ratio, target)]
+        yield [
+            f"`{problem}`",
+            test,
+            *usage.cells(),
+            ", ".join(theirs.cells()),
+            *judged(ratio, target),
+        ]
     means = geometric_mean(ratios), round(geometric_mean(TARGETS.values()), 1)
     yield ["geometric mean", "", "", "", "", *judged(*means)]
 
@@ -128,6 +152,12 @@ def judged(ratio: float, target: float) -> list[str]:
 def library_growth(rounds: int) -> Iterator[list[str]]:
     yield ["Problem", "Time grows", "Memory"]
     for problem in TARGETS:
-        small, large = (Job(ours(binary(problem)), worst_input(problem, scale)) for scale in (1, 10))
+        small, large = (
+            Job(ours(binary(problem)), worst_input(problem, scale)) for scale in (1, 10)
+        )
         ratio, before, after = paired(small, large, min(rounds, 1))
-        yield [f"`{problem}`", f"{ratio:.1f} times", f"{before.megabytes:.0f} to {after.megabytes:.0f} MB"]
+        yield [
+            f"`{problem}`",
+            f"{ratio:.1f} times",
+            f"{before.megabytes:.0f} to {after.megabytes:.0f} MB",
+        ]

@@ -7,7 +7,7 @@
 //!
 //! The queries are read first, so that the table is no longer than they need.
 
-use ojkit::num::{Runtime, is_prime};
+use ojkit::num::is_prime;
 use ojkit::prelude::*;
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
@@ -20,7 +20,7 @@ fn solve(input: &mut Input, output: &mut Output) -> io::Result {
     let queries =
         input.repeat(count, |input| Ok((input.int("n", 0..end)?, input.int("k", 0..end)?)))?;
     let table =
-        Binomials::<Runtime>::new(queries.iter().map(|query| query.0).max().unwrap_or(0) as usize);
+        Binomials::<DynMod>::new(queries.iter().map(|query| query.0).max().unwrap_or(0) as usize);
     for (at, &(n, k)) in queries.iter().enumerate() {
         if let Some(&(n, k)) = queries.get(at + 8) {
             table.prefetch(n as usize, k as usize);

@@ -43,7 +43,8 @@ pub(crate) fn compact(count: usize) -> usize {
 #[cold]
 #[track_caller]
 fn refuse_index(at: usize, len: usize) -> ! {
-    panic!("index {} is not in 0..{}", at, len)
+    // Most often a huge index is one that went below zero.
+    panic!("index {} is not in 0..{}", at as isize, len)
 }
 
 #[cold]

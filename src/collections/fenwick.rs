@@ -22,6 +22,7 @@ struct Row<T>([T; BASE]);
 /// A list with changes at a point and sums of ranges. Also known as a binary indexed tree.
 ///
 /// `T::default()` must be zero, and every range's sum must fit `T`.
+/// A sum is a difference of two prefixes, so with floats it is only as exact as those are.
 ///
 /// ```
 /// # use ojkit::prelude::*;

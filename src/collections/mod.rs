@@ -1,7 +1,7 @@
 //! Sets, maps, and lists that answer questions about ranges.
 //!
-//! Indices start at 0, and a range is any of Rust's: `2..5`, `2..=4`, `..`. One that is backwards
-//! or past the end panics at the caller's line.
+//! Indices start at 0, and a range is any of Rust's: `2..5`, `2..=4`, `..`. A range of indices
+//! that is backwards or past the end panics at the caller's line.
 //!
 //! ```
 //! use ojkit::collections::SegmentTree;

@@ -8,6 +8,7 @@ use super::bounds;
 use crate::cpu::prefetch_far;
 
 /// Range sums of fixed values. `T::default()` must be zero, and every range's sum must fit `T`.
+/// A sum is a difference of two prefixes, so with floats it is only as exact as those are.
 ///
 /// ```
 /// # use ojkit::prelude::*;

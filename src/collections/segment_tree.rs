@@ -9,8 +9,8 @@ use super::{bounds, heap_layout};
 
 /// A list with changes at a point, and folds of ranges by any associative operation.
 ///
-/// To keep one in a struct, write `SegmentTree<T>` and give it a function or a closure that
-/// captures nothing.
+/// To keep one in a struct or pass it on, state the type `SegmentTree<T>` where it is made, with a
+/// function or a closure that captures nothing.
 ///
 /// ```
 /// # use ojkit::prelude::*;

@@ -30,8 +30,7 @@ impl<W: Copy> Graph<W> {
     /// ```
     #[track_caller]
     pub fn breadth_first_from(&self, sources: &[usize]) -> Paths<usize> {
-        let mut paths = Paths::start(self.nodes(), sources, 0, 0);
-        let (mut queue, mut done): (Vec<u32>, _) = (sources.iter().map(|&s| s as u32).collect(), 0);
+        let ((mut paths, mut queue), mut done) = (Paths::start(self.nodes(), sources, 0, 0), 0);
         while let Some(&node) = queue.get(done) {
             self.prefetch_queue(&queue[done..], &paths.previous);
             let place = paths.settle(node as usize);
@@ -94,10 +93,10 @@ impl<W: Weight> Graph<W> {
         for &(_, weight) in &self.arcs {
             assert!(weight.widen() >= zero, "a weight must not be {}", weight.widen());
         }
-        let mut paths = Paths::start(self.nodes(), sources, zero, W::Sum::GREATEST);
+        let (mut paths, sources) = Paths::start(self.nodes(), sources, zero, W::Sum::GREATEST);
         let (mut nearest, mut too_far, first_targets) =
             (RadixHeap::new(), Vec::new(), self.first_targets());
-        sources.iter().for_each(|&source| nearest.push(zero.key(), source as u32));
+        sources.iter().for_each(|&source| nearest.push(zero.key(), source));
         while let Some((key, node)) = nearest.pop(|soon| {
             prefetch(&paths.distances, soon as usize);
             prefetch(&self.starts, soon as usize);

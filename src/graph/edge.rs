@@ -1,7 +1,7 @@
 use crate::collections::bounds;
 use crate::io::Usize1;
 
-/// How an edge names a node: `usize`, `u32` or `i32` from 0, or [`Usize1`] for input that counts
+/// How an edge names a node: an integer of 32 or 64 bits from 0, or [`Usize1`] for input that counts
 /// from 1. With `u32`, a list of edges takes half the memory.
 ///
 /// ```
@@ -24,7 +24,7 @@ macro_rules! nodes {
     )*};
 }
 
-nodes!(usize u32 i32);
+nodes!(usize u64 u32 i64 i32);
 
 impl Node for Usize1 {
     #[inline(always)]

@@ -34,6 +34,16 @@ impl<Distance: Copy> Paths<Distance> {
         is_reached.then(|| self.distances[node])
     }
 
+    /// The [`distance`](Paths::distance) to every node in turn, each in O(1).
+    ///
+    /// ```
+    /// let paths = ojkit::graph::Graph::directed(3, &[(0, 2)]).breadth_first(0);
+    /// assert_eq!(paths.distances().collect::<Vec<_>>(), [Some(0), None, Some(1)]);
+    /// ```
+    pub fn distances(&self) -> impl ExactSizeIterator<Item = Option<Distance>> + '_ {
+        (0..self.previous.len()).map(move |node| self.distance(node))
+    }
+
     /// The nodes of a shortest path from a source to `node`, if it is reached. None comes twice.
     ///
     /// Takes O(its length). Panics if `node` is past the end.
@@ -61,15 +71,23 @@ impl<Distance: Copy> Paths<Distance> {
         self.trail.len() as u32 - 1
     }
 
-    /// With only the `sources` reached.
+    /// With only the `sources` reached, and a list of them without repeats.
     #[track_caller]
-    pub(super) fn start(nodes: usize, sources: &[usize], zero: Distance, far: Distance) -> Self {
+    pub(super) fn start(
+        nodes: usize,
+        sources: &[usize],
+        zero: Distance,
+        far: Distance,
+    ) -> (Self, Vec<u32>) {
         let mut paths =
             Paths { distances: vec![far; nodes], previous: vec![NONE; nodes], trail: Vec::new() };
+        let mut distinct = Vec::new();
         for &source in sources {
             paths.distances[bounds::index(source, nodes)] = zero;
-            paths.previous[source] = SOURCE;
+            if std::mem::replace(&mut paths.previous[source], SOURCE) == NONE {
+                distinct.push(source as u32);
+            }
         }
-        paths
+        (paths, distinct)
     }
 }

@@ -6,7 +6,7 @@
 
 use std::convert::TryFrom;
 
-use super::source::Source;
+use super::source::{Source, is_blank};
 
 pub(crate) trait Scan {
     /// Fills `numbers`, which is empty, if the text ahead is plain. It never waits for more.
@@ -20,6 +20,8 @@ pub(crate) trait Scan {
 pub(crate) struct Ahead {
     pub(super) numbers: Vec<i64>,
     pub(super) taken: usize,
+    /// One more than `taken`, while the blanks after the last that was taken count as consumed.
+    peeked: usize,
     pub(super) scanner: Option<Box<dyn Scan>>,
 }
 
@@ -30,6 +32,14 @@ impl Ahead {
         let value = T::try_from((*self.numbers.get(self.taken)?).into()).ok().filter(wanted)?;
         self.taken += 1;
         Some(value)
+    }
+
+    /// Skips to the next number, if there is one.
+    #[inline]
+    pub(super) fn has_more(&mut self) -> bool {
+        let has_more = self.taken < self.numbers.len();
+        self.peeked = (self.taken + 1) * has_more as usize;
+        has_more
     }
 
     #[inline]
@@ -47,12 +57,17 @@ impl Ahead {
             source.advance(self.extent(source));
             self.numbers.clear();
             self.taken = 0;
+            self.peeked = 0;
         }
     }
 
     /// How far `source` is behind.
     pub(super) fn extent(&self, source: &Source) -> (usize, u64) {
         let scanner = self.scanner.as_ref().filter(|_| self.taken > 0);
-        scanner.map_or((0, 0), |scanner| scanner.extent(source, self.taken))
+        let taken = scanner.map_or((0, 0), |scanner| scanner.extent(source, self.taken));
+        let blanks = source.unread()[taken.0..]
+            .iter()
+            .take_while(|&&byte| self.peeked > self.taken && is_blank(byte));
+        blanks.fold(taken, |(bytes, lines), &byte| (bytes + 1, lines + (byte == b'\n') as u64))
     }
 }

@@ -102,7 +102,7 @@ impl Input {
     /// Skips white space, and tells whether a field follows.
     #[inline]
     pub fn has_more(&mut self) -> Result<bool> {
-        Ok(self.ahead.taken < self.ahead.numbers.len() || self.source().skip(is_blank)?.is_some())
+        Ok(self.ahead.has_more() || self.source().skip(is_blank)?.is_some())
     }
 
     /// The next field, which must be an integer in `range`.

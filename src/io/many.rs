@@ -128,6 +128,7 @@ impl Input {
     /// assert_eq!(areas, [2, 12]);
     /// # Ok::<(), ojkit::io::Error>(())
     /// ```
+    #[track_caller]
     pub fn rows<const N: usize>(
         &mut self,
         mut count: u64,
@@ -135,6 +136,7 @@ impl Input {
         range: RangeInclusive<u64>,
         mut visit: impl FnMut(&[u64]),
     ) -> Result {
+        assert!(N > 0, "a row must have at least one field");
         let (least, most) = (*range.start(), (*range.end()).min(i64::MAX as u64));
         let mut batch = Vec::new();
         self.read_ahead();

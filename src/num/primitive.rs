@@ -35,6 +35,13 @@ macro_rules! primitives {
 
 primitives!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
+impl<T: Primitive> SignAndSize for &T {
+    #[inline(always)]
+    fn sign_and_size(self) -> (bool, u128) {
+        (*self).sign_and_size()
+    }
+}
+
 /// `size` as a `T`, which it must fit.
 #[inline]
 #[track_caller]

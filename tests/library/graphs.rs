@@ -206,3 +206,13 @@ fn a_matching_is_as_large_as_kuhn_s() {
         );
     }
 }
+
+/// Each repeat would scan the hub's arcs again, and take hours.
+#[test]
+fn a_source_that_is_repeated_is_searched_once() {
+    let (arcs, sources) =
+        (Vec::from_iter((1..1_000_000).map(|leaf| (0, leaf, 2u8))), vec![0; 1_000_000]);
+    let star = Graph::directed(1_000_000, &arcs);
+    assert_eq!(star.breadth_first_from(&sources).distances().flatten().sum::<usize>(), 999_999);
+    assert_eq!(star.dijkstra_from(&sources).distance(9), Some(2));
+}

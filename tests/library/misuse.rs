@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, set_hook, take_hook};
 use std::sync::Once;
 
 use ojkit::graph::{PathSums, TwoSat, maximum_matching, minimum_spanning_forest};
-use ojkit::num::{self, Constant, LeastFactors};
+use ojkit::num::{self, LeastFactors, Natural};
 use ojkit::prelude::*;
 use ojkit::{geometry, text};
 
@@ -73,7 +73,7 @@ fn collections_refuse() {
 fn graphs_refuse() {
     let graph = Graph::directed(3, &[(0, 1, i64::MAX / 2 + 1), (1, 2, i64::MAX / 2 + 1)]);
     refused(PAST, || Graph::directed(3, &[(0, 3)]));
-    refused(PAST, || Graph::undirected(3, &[(-1, 0)]));
+    refused("index -1 is", || Graph::undirected(3, &[(-1, 0)]));
     refused(PAST, || graph.neighbors(3).count());
     refused(PAST, || graph.breadth_first(3));
     refused(PAST, || graph.breadth_first(0).path_to(3));
@@ -133,9 +133,9 @@ fn numbers_refuse() {
     refused("mixed", || num::nth_term(&[seven], &[nine], 5));
     refused("mixed", || Matrix::from_rows(&[[seven, nine]; 2]).pow(2));
     refused("no inverse", || nine / 3);
-    refused("no inverse", || Binomials::<Constant<7>>::new(7));
-    refused("no inverse", || Binomials::<Constant<15>>::new(3));
-    refused(PAST, || Binomials::<Constant<7>>::new(2).choose(3, 0));
+    refused("no inverse", || Binomials::<Mod<7>>::new(7));
+    refused("no inverse", || Binomials::<Mod<15>>::new(3));
+    refused(PAST, || Binomials::<Mod<7>>::new(2).choose(3, 0));
     refused("does not fit", || num::gcd(i64::MIN, 0));
     refused("does not fit", || num::lcm(200u8, 3));
     refused("does not fit", || num::chinese_remainder(&[(0, u64::MAX), (0, 2)]));
@@ -151,6 +151,9 @@ fn numbers_refuse() {
     let wide = Matrix::<i64>::zeros(3, 4);
     refused(PAST, || wide[3][0]);
     refused("cannot meet", || &wide * &wide);
+    refused("overflows", || Matrix::from_rows(&[[1, 1], [1, 0]]).pow(50));
+    refused("negative", || std::ops::SubAssign::sub_assign(&mut Natural::from(1), &2.into()));
+    refused("no inverse", || (nine * 3).pow(-1));
     refused("square", || wide.pow(2));
     refused("do not make", || Matrix::new(2, 2, vec![1]));
     refused("differ", || Matrix::from_rows(&[vec![1], vec![]]));

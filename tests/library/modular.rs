@@ -31,10 +31,11 @@ fn check_arithmetic<M: Modulus>(modulus: u32, random: &mut Random) {
         );
         assert_eq!(x.inverse().map(|inverse| inverse.value().into()), big.modinv(&big_modulus));
         if x.inverse().is_some() {
-            assert_eq!(y / x * x, y);
+            assert_eq!((y / x * x, x.pow(-3) * x.pow(4usize)), (y, x));
         }
         let text = format!("{a} {} {modulus} {}", x.value(), a * b);
         let read: [ModInt<M>; 4] = Input::new(std::io::Cursor::new(text)).read().unwrap();
+        assert_eq!((a.to_string().parse(), [a].iter().map(ModInt::new).next()), (Ok(x), Some(x)));
         assert_eq!(read, [x, x, ModInt::default(), x * y]);
         let mut printed = Vec::new();
         x.print(&mut printed);
@@ -66,6 +67,7 @@ fn a_value_keeps_its_modulus_when_another_is_set() {
     assert_eq!([old * old + 6, old.pow(0), DynMod::new(25)].map(DynMod::value), [3, 1, 3]);
     assert_eq!([old, old].iter().sum::<DynMod>().value(), 3);
     assert_eq!(ojkit::dice::throw_sequences(8, 100), 25);
+    assert_eq!(Matrix::new(1, 1, vec![old]).pow(0)[0], [old.pow(0)]);
     assert_eq!(DynMod::new(0).modulus(), 11);
 }
 
@@ -76,7 +78,7 @@ fn binomials_equal_pascal_s_triangle() {
     {
         DynMod::set_modulus(modulus);
         let (table, mut row) =
-            (Binomials::<Runtime>::new(most), vec![DynMod::new(1), DynMod::new(0)]);
+            (Binomials::<DynMod>::new(most), vec![DynMod::new(1), DynMod::new(0)]);
         for n in 0..=most {
             assert_eq!(table.factorial(n), (1..=n).product());
             assert_eq!(table.factorial(n) * table.inverse_factorial(n), DynMod::new(1));

@@ -60,7 +60,12 @@ fn reading_ahead_changes_nothing_however_the_reads_are_mixed() {
                 3 => format!("{:?}", (input.has_more(), input.text_line("t"))),
                 4 => format!("{:?}", (input.int("n", 0..9u8), input.fault("n", "less", "more"))),
                 5 => format!("{:?}", input.int_until_zero("n", 999_999)),
-                _ => format!("{:?}", input.read::<u32>()),
+                6 => format!("{:?}", (input.has_more(), input.fault("n", "less", "more"))),
+                7 => format!("{:?}", (input.has_more(), input.raw_line())),
+                _ => format!(
+                    "{:?}",
+                    (kind % 2 == 0 && input.has_more().unwrap(), input.read::<u32>())
+                ),
             };
             assert_eq!(step(&mut plain), step(&mut ahead));
         }

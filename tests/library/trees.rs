@@ -49,8 +49,13 @@ fn every_question_equals_climbing() {
                 (tree.parent(a), tree.depth(a), tree.node_at(tree.position(a))),
                 (parents[a], up.len() - 1, a)
             );
-            assert_eq!((tree.lca(a, b), tree.distance(a, b)), (lca, path.len() - 1));
+            assert_eq!((tree.lca(a, b), tree.edges_between(a, b)), (lca, path.len() - 1));
             assert_eq!(tree.subtree(b).contains(&tree.position(a)), lca == b);
+            assert!(
+                sorted(tree.children(a).collect())
+                    .into_iter()
+                    .eq((0..nodes).filter(|&node| parents[node] == Some(a)))
+            );
             let steps = random.below(up.len() + 1);
             assert_eq!(tree.ancestor(a, steps), up.get(steps).copied());
             assert!(tree.path(a, b).count() <= 2 * nodes.ilog2() as usize + 1);

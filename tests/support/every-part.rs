@@ -19,6 +19,7 @@ fn collections(output: &mut Output) {
     let mut map: FastMap<u8, u8> = FastMap::default();
     *map.entry(1).and_modify(|count| *count += 1).or_default() += 1;
     *map.entry(2).or_insert(0) += map.remove(&1).unwrap_or(0);
+    map.values_mut().for_each(|count| *count += 1);
     map.iter_mut().for_each(|(_, count)| *count += 1);
     output.list(map.keys().chain(map.values()));
     map.clear();
@@ -36,8 +37,9 @@ fn graphs(output: &mut Output) {
     let tree = Tree::from_edges(2, &edges, 0);
     println!(
         "{:?}",
-        (tree.parent(1), tree.distance(0, 1), tree.ancestor(1, 1), tree.ordered_path(0, 1))
+        (tree.parent(1), tree.edges_between(0, 1), tree.ancestor(1, 1), tree.ordered_path(0, 1))
     );
+    output.list(tree.children(0).chain(steps.distances().flatten()));
     output.list(tree.path(0, 1).chain(tree.path_edges(0, 1)).flatten());
     let mut formula = TwoSat::new(1);
     formula.implies((0, true), (0, false));

@@ -8,8 +8,9 @@ use crate::cpu::prefetch;
 
 /// A hash map whose operations take an expected O(1), whatever keys a test has.
 ///
-/// Its methods are those of the standard map. It holds fewer than 2^31 keys, in the order in which
-/// they came, so a run can be repeated; a removal moves the last key into the gap.
+/// It has the common methods of the standard map; for the rest, give that a [`SeededHasher`]. It
+/// holds fewer than 2^31 keys, in the order in which they came, so a run can be repeated. A removal
+/// moves the last key into the gap.
 ///
 /// ```
 /// # use ojkit::prelude::*;
@@ -57,7 +58,7 @@ impl<K: Hash + Eq, V> FastMap<K, V> {
     /// The value of `key`, if it has one, in an expected O(1).
     ///
     /// ```
-    /// # let legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// # let legs = ojkit::collections::FastMap::from([("ant", 6), ("cat", 4)]);
     /// assert_eq!((legs.get("ant"), legs.get("eel")), (Some(&6), None));
     /// ```
     #[inline]
@@ -71,7 +72,7 @@ impl<K: Hash + Eq, V> FastMap<K, V> {
     /// The same, to be changed, in an expected O(1).
     ///
     /// ```
-    /// # let mut legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// # let mut legs = ojkit::collections::FastMap::from([("ant", 6), ("cat", 4)]);
     /// *legs.get_mut("ant").unwrap() -= 1;
     /// assert_eq!(legs["ant"], 5);
     /// ```
@@ -87,7 +88,7 @@ impl<K: Hash + Eq, V> FastMap<K, V> {
     /// Whether `key` has a value, in an expected O(1).
     ///
     /// ```
-    /// # let legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// # let legs = ojkit::collections::FastMap::from([("ant", 6), ("cat", 4)]);
     /// assert!(legs.contains_key("cat"));
     /// ```
     #[inline]
@@ -101,7 +102,7 @@ impl<K: Hash + Eq, V> FastMap<K, V> {
     /// Sets the value of `key`, and gives the one before, in an expected O(1). Panics at 2^31 keys.
     ///
     /// ```
-    /// # let mut legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// # let mut legs = ojkit::collections::FastMap::from([("ant", 6), ("cat", 4)]);
     /// assert_eq!((legs.insert("cat", 3), legs.insert("eel", 0)), (Some(4), None));
     /// ```
     #[inline]
@@ -120,7 +121,7 @@ impl<K: Hash + Eq, V> FastMap<K, V> {
     /// Takes `key` out, and gives its value, in an expected O(1).
     ///
     /// ```
-    /// # let mut legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// # let mut legs = ojkit::collections::FastMap::from([("ant", 6), ("cat", 4)]);
     /// assert_eq!((legs.remove("ant"), legs.len()), (Some(6), 1));
     /// ```
     pub fn remove<Q: Hash + Eq + ?Sized>(&mut self, key: &Q) -> Option<V>
@@ -142,7 +143,7 @@ impl<K: Hash + Eq, V> FastMap<K, V> {
     /// Keeps the keys for which `keep`, in their order, in O(len).
     ///
     /// ```
-    /// # let mut legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// # let mut legs = ojkit::collections::FastMap::from([("ant", 6), ("cat", 4)]);
     /// legs.retain(|_, count| *count > 4);
     /// assert_eq!(legs.len(), 1);
     /// ```
@@ -157,7 +158,7 @@ impl<K: Hash + Eq, V> FastMap<K, V> {
     /// Removes every key, in O(len).
     ///
     /// ```
-    /// # let mut legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// # let mut legs = ojkit::collections::FastMap::from([("ant", 6), ("cat", 4)]);
     /// legs.clear();
     /// assert!(legs.is_empty());
     /// ```
@@ -170,7 +171,7 @@ impl<K: Hash + Eq, V> FastMap<K, V> {
     /// It changes no key or value. See [`Input::lookahead`](crate::io::Input::lookahead).
     ///
     /// ```
-    /// # let mut legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// # let mut legs = ojkit::collections::FastMap::from([("ant", 6), ("cat", 4)]);
     /// legs.prefetch("ant");
     /// ```
     #[inline]

@@ -24,7 +24,7 @@ impl<K: Hash + Eq, V> FastMap<K, V> {
     /// The place of `key`, in O(1).
     ///
     /// ```
-    /// # let mut legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// # let mut legs = ojkit::collections::FastMap::from([("ant", 6), ("cat", 4)]);
     /// *legs.entry("cat").or_insert(0) += 1;
     /// assert_eq!(legs["cat"], 5);
     /// ```
@@ -36,7 +36,7 @@ impl<K: Hash + Eq, V> FastMap<K, V> {
     /// The number of keys, in O(1).
     ///
     /// ```
-    /// # let legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// # let legs = ojkit::collections::FastMap::from([("ant", 6), ("cat", 4)]);
     /// assert_eq!(legs.len(), 2);
     /// ```
     pub fn len(&self) -> usize {
@@ -46,7 +46,7 @@ impl<K: Hash + Eq, V> FastMap<K, V> {
     /// Whether it has no key, in O(1).
     ///
     /// ```
-    /// # let legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// # let legs = ojkit::collections::FastMap::from([("ant", 6), ("cat", 4)]);
     /// assert!(!legs.is_empty());
     /// ```
     pub fn is_empty(&self) -> bool {
@@ -56,7 +56,7 @@ impl<K: Hash + Eq, V> FastMap<K, V> {
     /// The keys and their values, each in O(1).
     ///
     /// ```
-    /// # let legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// # let legs = ojkit::collections::FastMap::from([("ant", 6), ("cat", 4)]);
     /// assert_eq!(legs.iter().next(), Some((&"ant", &6)));
     /// ```
     pub fn iter(&self) -> <&Self as IntoIterator>::IntoIter {
@@ -66,7 +66,7 @@ impl<K: Hash + Eq, V> FastMap<K, V> {
     /// The same with values to be changed, each in O(1).
     ///
     /// ```
-    /// # let mut legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// # let mut legs = ojkit::collections::FastMap::from([("ant", 6), ("cat", 4)]);
     /// legs.iter_mut().for_each(|(_, count)| *count /= 2);
     /// assert_eq!(legs["ant"], 3);
     /// ```
@@ -77,7 +77,7 @@ impl<K: Hash + Eq, V> FastMap<K, V> {
     /// The keys, each in O(1).
     ///
     /// ```
-    /// # let legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// # let legs = ojkit::collections::FastMap::from([("ant", 6), ("cat", 4)]);
     /// assert_eq!(legs.keys().max(), Some(&"cat"));
     /// ```
     pub fn keys(&self) -> impl ExactSizeIterator<Item = &K> + '_ {
@@ -87,11 +87,22 @@ impl<K: Hash + Eq, V> FastMap<K, V> {
     /// The values, each in O(1).
     ///
     /// ```
-    /// # let legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// # let legs = ojkit::collections::FastMap::from([("ant", 6), ("cat", 4)]);
     /// assert_eq!(legs.values().sum::<i32>(), 10);
     /// ```
     pub fn values(&self) -> impl ExactSizeIterator<Item = &V> + '_ {
         self.entries.iter().map(|(_, value)| value)
+    }
+
+    /// The values, to be changed, each in O(1).
+    ///
+    /// ```
+    /// let mut legs = ojkit::collections::FastMap::from([("ant", 6), ("cat", 4)]);
+    /// legs.values_mut().for_each(|count| *count /= 2);
+    /// assert_eq!(legs["cat"], 2);
+    /// ```
+    pub fn values_mut(&mut self) -> impl ExactSizeIterator<Item = &mut V> + '_ {
+        self.entries.iter_mut().map(|(_, value)| value)
     }
 }
 
@@ -99,7 +110,7 @@ impl<'a, K: Hash + Eq, V> Entry<'a, K, V> {
     /// Its value, which `make` gives if there is none, in an expected O(1). Panics at 2^31 keys.
     ///
     /// ```
-    /// # let mut legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// # let mut legs = ojkit::collections::FastMap::from([("ant", 6), ("cat", 4)]);
     /// assert_eq!(*legs.entry("hen").or_insert_with(|| 2), 2);
     /// ```
     #[inline]
@@ -118,7 +129,7 @@ impl<'a, K: Hash + Eq, V> Entry<'a, K, V> {
     /// Its value, which is `value` if there is none, in an expected O(1). Panics at 2^31 keys.
     ///
     /// ```
-    /// # let mut legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// # let mut legs = ojkit::collections::FastMap::from([("ant", 6), ("cat", 4)]);
     /// assert_eq!(*legs.entry("cat").or_insert(0), 4);
     /// ```
     #[inline]
@@ -130,7 +141,7 @@ impl<'a, K: Hash + Eq, V> Entry<'a, K, V> {
     /// Its value, which is the default if there is none, in an expected O(1). Panics at 2^31 keys.
     ///
     /// ```
-    /// # let mut legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// # let mut legs = ojkit::collections::FastMap::from([("ant", 6), ("cat", 4)]);
     /// assert_eq!(*legs.entry("eel").or_default(), 0);
     /// ```
     #[inline]
@@ -145,7 +156,7 @@ impl<'a, K: Hash + Eq, V> Entry<'a, K, V> {
     /// Changes its value if it has one, in an expected O(1).
     ///
     /// ```
-    /// # let mut legs: ojkit::collections::FastMap<_, _> = vec![("ant", 6), ("cat", 4)].into_iter().collect();
+    /// # let mut legs = ojkit::collections::FastMap::from([("ant", 6), ("cat", 4)]);
     /// assert_eq!(*legs.entry("cat").and_modify(|count| *count += 1).or_insert(1), 5);
     /// ```
     #[inline]
@@ -187,6 +198,12 @@ impl<K: Hash + Eq, V> FromIterator<(K, V)> for FastMap<K, V> {
     }
 }
 
+impl<K: Hash + Eq, V, const N: usize> From<[(K, V); N]> for FastMap<K, V> {
+    fn from(pairs: [(K, V); N]) -> Self {
+        FastMap::from_iter(pairs)
+    }
+}
+
 impl<K, V> IntoIterator for FastMap<K, V> {
     type Item = (K, V);
     type IntoIter = std::vec::IntoIter<(K, V)>;
@@ -210,6 +227,8 @@ impl<K: Hash + Eq, V: PartialEq> PartialEq for FastMap<K, V> {
         self.len() == other.len() && self.iter().all(|(key, value)| other.get(key) == Some(value))
     }
 }
+
+impl<K: Hash + Eq, V: Eq> Eq for FastMap<K, V> {}
 
 impl<K: fmt::Debug, V: fmt::Debug> fmt::Debug for FastMap<K, V> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -14,7 +14,8 @@ use crate::graph::Graph;
 
 /// Arcs with capacities and costs for each unit, and a flow through them.
 ///
-/// Costs may be negative, if no cycle's is.
+/// Costs may be negative, if no cycle's is. Taking a unit back counts as an arc too, so an arc that
+/// is added after a flow must not offer a cheaper way for what has been sent.
 ///
 /// ```
 /// # use ojkit::prelude::*;
@@ -85,7 +86,9 @@ impl CostNetwork {
     #[track_caller]
     pub fn slope(&mut self, source: usize, sink: usize, limit: i64) -> Vec<(i64, i64)> {
         self.residual.check_request(source, sink, limit);
-        let mut potentials = self.first_potentials().expect("a cycle has a negative cost");
+        let mut potentials = self
+            .first_potentials()
+            .expect("a cycle has a negative cost, or a new arc undercuts the flow so far");
         let (ways, mut corners, mut last_price) = (self.residual.ways(), vec![(0, 0)], None);
         let (mut sent, mut cost) = (0, 0);
         while sent < limit {

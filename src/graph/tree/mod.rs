@@ -21,7 +21,7 @@ use crate::collections::{RangeMin, bounds};
 /// ```
 /// # use ojkit::prelude::*;
 /// let tree = Tree::from_edges(4, &[(0, 1), (1, 2), (1, 3)], 0);
-/// assert_eq!((tree.lca(2, 3), tree.distance(2, 3)), (1, 2));
+/// assert_eq!((tree.lca(2, 3), tree.edges_between(2, 3)), (1, 2));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Tree {
@@ -37,7 +37,9 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// From undirected edges, in O(n). Panics unless they make one tree of all the `nodes`.
+    /// From undirected edges, whose weights play no part, in O(n).
+    ///
+    /// Panics unless they make one tree of all the `nodes`.
     ///
     /// ```
     /// assert_eq!(ojkit::graph::Tree::from_edges(2, &[(0, 1)], 1).parent(0), Some(1));
@@ -125,11 +127,11 @@ impl Tree {
     /// The number of edges between two nodes, in O(1). Panics if one is past the end.
     ///
     /// ```
-    /// assert_eq!(ojkit::graph::Tree::from_parents(&[0, 0, 2]).distance(1, 3), 3);
+    /// assert_eq!(ojkit::graph::Tree::from_parents(&[0, 0, 2]).edges_between(1, 3), 3);
     /// ```
     #[inline]
     #[track_caller]
-    pub fn distance(&self, a: usize, b: usize) -> usize {
+    pub fn edges_between(&self, a: usize, b: usize) -> usize {
         self.depth(a) + self.depth(b) - 2 * self.depth(self.lca(a, b))
     }
 

@@ -13,7 +13,7 @@ use crate::cpu::prefetch;
 /// Values on the nodes of a tree, with changes at a node and sums of paths.
 ///
 /// It is a logarithm quicker than [`Tree::path`] over a segment tree, but needs subtraction.
-/// `T::default()` must be zero, and `T` must hold twice any path's sum, and its negative.
+/// `T::default()` must be zero, and `T` must be signed, with room for the sum of all the values' sizes.
 ///
 /// ```
 /// # use ojkit::prelude::*;

@@ -42,6 +42,23 @@ impl Tree {
         at..self.ends[at] as usize
     }
 
+    /// The nodes just below `node`, the largest subtree first, each in O(1).
+    ///
+    /// Panics if it is past the end.
+    ///
+    /// ```
+    /// let tree = ojkit::graph::Tree::from_parents(&[0, 0, 2]);
+    /// assert_eq!(tree.children(0).collect::<Vec<_>>(), [2, 1]);
+    /// ```
+    #[track_caller]
+    pub fn children(&self, node: usize) -> impl Iterator<Item = usize> + '_ {
+        let Range { start, end } = self.subtree(node);
+        let within = move |at: usize| Some(at).filter(|&at| at < end);
+        let places =
+            std::iter::successors(within(start + 1), move |&at| within(self.ends[at] as usize));
+        places.map(move |at| self.node_at(at))
+    }
+
     /// The positions of the nodes from `a` to `b`, both included, as O(log n) ranges in no set order.
     ///
     /// Panics if a node is past the end.

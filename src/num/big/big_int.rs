@@ -1,3 +1,4 @@
+use std::borrow::Borrow;
 use std::cmp::Ordering;
 use std::fmt;
 use std::iter::{Product, Sum};
@@ -95,7 +96,7 @@ macro_rules! operators {
         operators!($operator $method $by for BigInt);
         operators!($operator $method $by for &BigInt);
 
-        impl<T: std::borrow::Borrow<BigInt>> $assigning<T> for BigInt {
+        impl<T: Borrow<BigInt>> $assigning<T> for BigInt {
             #[track_caller]
             fn $assign(&mut self, other: T) {
                 *self = self.$by(other.borrow());
@@ -103,7 +104,7 @@ macro_rules! operators {
         }
     )*};
     ($operator:ident $method:ident $by:ident for $left:ty) => {
-        impl<T: std::borrow::Borrow<BigInt>> $operator<T> for $left {
+        impl<T: Borrow<BigInt>> $operator<T> for $left {
             type Output = BigInt;
 
             #[track_caller]
@@ -136,14 +137,18 @@ impl Neg for &BigInt {
     }
 }
 
-impl<T: std::borrow::Borrow<BigInt>> Sum<T> for BigInt {
+/// Each sign is summed apart and in place, so a term costs its own length.
+impl<T: Borrow<BigInt>> Sum<T> for BigInt {
     fn sum<I: Iterator<Item = T>>(terms: I) -> BigInt {
-        terms.fold(BigInt::default(), Add::add)
+        let mut totals = [Natural::default(), Natural::default()];
+        terms.for_each(|term| totals[term.borrow().is_negative as usize] += &term.borrow().size);
+        let [positive, negative] = totals;
+        BigInt::from(positive).plus_signed(true, &negative)
     }
 }
 
 /// Factors are paired off, so that a factorial takes O(n log^2 n) and not O(n^2).
-impl<T: std::borrow::Borrow<BigInt>> Product<T> for BigInt {
+impl<T: Borrow<BigInt>> Product<T> for BigInt {
     fn product<I: Iterator<Item = T>>(factors: I) -> BigInt {
         let mut row: Vec<BigInt> = factors.map(|factor| factor.borrow().clone()).collect();
         while row.len() > 1 {

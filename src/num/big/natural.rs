@@ -138,7 +138,7 @@ pub(super) fn carry(limbs: &mut [u64]) {
         carry = value.div_euclid(BASE as i64);
         *limb = (value - carry * BASE as i64) as u64;
     }
-    assert!(carry == 0, "a natural number cannot be negative");
+    assert!(carry == 0);
 }
 
 impl From<u64> for Natural {
@@ -168,7 +168,9 @@ impl AddAssign<&Natural> for Natural {
 
 /// Panics if the difference would be negative.
 impl SubAssign<&Natural> for Natural {
+    #[track_caller]
     fn sub_assign(&mut self, other: &Natural) {
+        assert!(*self >= *other, "a natural number cannot be negative");
         *self = Natural::weighted_sum([(1, &*self), (-1, other)]);
     }
 }

@@ -54,6 +54,7 @@ impl Precision {
     /// let precision = Precision { digits: 4, rounding: Rounding::HalfEven };
     /// assert_eq!(precision.ratio(&5.into(), &32.into()), "0.1562");
     /// ```
+    #[track_caller]
     pub fn ratio(self, part: &Natural, whole: &Natural) -> String {
         assert!(part <= whole && !whole.limbs.is_empty(), "not a ratio from 0 to 1");
         let (mut text, mut rest) = (Vec::new(), part.clone());

@@ -3,6 +3,7 @@
 mod modular;
 mod scalar;
 
+use std::borrow::Borrow;
 use std::ops::{Index, IndexMut, Mul};
 
 pub use self::scalar::Scalar;
@@ -11,8 +12,8 @@ use crate::collections::bounds;
 
 /// A matrix of any [`Scalar`]. `matrix[row][column]` is an entry, and `&a * &b` a product.
 ///
-/// A product of n by m and m by k takes O(nmk), and panics unless the two m agree. It uses vector
-/// code for modular integers.
+/// A product of n by m and m by k takes O(nmk), with vector code for modular integers. It panics
+/// unless the two m agree, or if an integer overflows.
 ///
 /// ```
 /// # use ojkit::prelude::*;
@@ -92,7 +93,7 @@ impl<T: Scalar> Matrix<T> {
         (0..self.height).map(move |row| &self[row])
     }
 
-    /// Its power, in O(size^3 log exponent). Panics unless it is square.
+    /// Its power, in O(size^3 log exponent). Panics unless it is square, or if an integer overflows.
     ///
     /// ```
     /// assert_eq!(ojkit::num::Matrix::from_rows(&[[1, 1], [0, 1]]).pow(9)[0], [1, 9]);
@@ -100,10 +101,13 @@ impl<T: Scalar> Matrix<T> {
     #[track_caller]
     pub fn pow(&self, exponent: u64) -> Matrix<T> {
         assert!(self.height == self.width, "only a square matrix has powers");
-        if exponent == 0 {
-            return Matrix::identity(self.height);
-        }
         let mut power = self.clone();
+        if exponent == 0 {
+            for (at, entry) in power.entries.iter_mut().enumerate() {
+                *entry = if at % (self.width + 1) == 0 { entry.units().1 } else { entry.units().0 };
+            }
+            return power;
+        }
         for bit in (0..63 - exponent.leading_zeros()).rev() {
             power = &power * &power;
             if exponent >> bit & 1 == 1 {
@@ -125,16 +129,16 @@ impl<T: Scalar> Mul for &Matrix<T> {
             self.width,
             other.height
         );
-        T::matrix_product(self, other)
+        T::matrix_product(self, other).expect("an entry of the product overflows")
     }
 }
 
-impl<T: Scalar> Mul for Matrix<T> {
+impl<T: Scalar, Other: Borrow<Matrix<T>>> Mul<Other> for Matrix<T> {
     type Output = Matrix<T>;
 
     #[track_caller]
-    fn mul(self, other: Matrix<T>) -> Matrix<T> {
-        &self * &other
+    fn mul(self, other: Other) -> Matrix<T> {
+        &self * other.borrow()
     }
 }
 

@@ -36,22 +36,34 @@ pub trait Scalar: Copy + Add<Output = Self> + Mul<Output = Self> {
     /// What changes no product.
     fn one() -> Self;
 
+    /// The zero and the one that go with it.
     #[doc(hidden)]
-    fn matrix_product(a: &Matrix<Self>, b: &Matrix<Self>) -> Matrix<Self> {
-        plain_product(a, b, Self::zero())
+    fn units(self) -> (Self, Self) {
+        (Self::zero(), Self::one())
+    }
+
+    /// `None` if an entry overflows.
+    #[doc(hidden)]
+    fn matrix_product(a: &Matrix<Self>, b: &Matrix<Self>) -> Option<Matrix<Self>> {
+        plain_product(a, b, Self::zero(), |sum, x, y| Some(sum + x * y))
     }
 }
 
 macro_rules! numbers {
-    ($($number:ty)*) => {$(
+    ($add_product:expr, $($number:ty)*) => {$(
         impl Scalar for $number {
             fn zero() -> Self { Self::default() }
             fn one() -> Self { 1 as Self }
+
+            fn matrix_product(a: &Matrix<Self>, b: &Matrix<Self>) -> Option<Matrix<Self>> {
+                plain_product(a, b, Self::zero(), $add_product)
+            }
         }
     )*};
 }
 
-numbers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64);
+numbers!(|sum, x, y| sum.checked_add(x.checked_mul(y)?), u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+numbers!(|sum, x, y| Some(sum + x * y), f32 f64);
 
 impl<M: Modulus> Scalar for ModInt<M> {
     #[track_caller]
@@ -64,9 +76,13 @@ impl<M: Modulus> Scalar for ModInt<M> {
         ModInt::default().like(1)
     }
 
+    fn units(self) -> (Self, Self) {
+        (self.like(0), self.like(1))
+    }
+
     #[track_caller]
-    fn matrix_product(a: &Matrix<Self>, b: &Matrix<Self>) -> Matrix<Self> {
-        let zero = match a.entries.first() {
+    fn matrix_product(a: &Matrix<Self>, b: &Matrix<Self>) -> Option<Matrix<Self>> {
+        let zero = match a.entries.first().or(b.entries.first()) {
             Some(entry) => entry.like(0),
             None => ModInt::default(),
         };
@@ -74,22 +90,26 @@ impl<M: Modulus> Scalar for ModInt<M> {
             crate::num::Operand::under(entry, zero.modulus);
         }
         if zero.modulus() <= 1 << 31 && a.height.min(a.width).min(b.width) >= 4 {
-            return super::modular::product(a, b);
+            return Some(super::modular::product(a, b));
         }
-        plain_product(a, b, zero)
+        plain_product(a, b, zero, |sum, x, y| Some(sum + x * y))
     }
 }
 
 /// Adds up multiples of the rows of `b`, so that memory is read in order.
-fn plain_product<T: Scalar>(a: &Matrix<T>, b: &Matrix<T>, zero: T) -> Matrix<T> {
+fn plain_product<T: Scalar>(
+    a: &Matrix<T>,
+    b: &Matrix<T>,
+    zero: T,
+    add_product: impl Fn(T, T, T) -> Option<T>,
+) -> Option<Matrix<T>> {
     let mut product = Matrix::new(a.height, b.width, vec![zero; a.height * b.width]);
     for (at, row) in a.rows().enumerate() {
         for (&factor, other) in row.iter().zip(b.rows()) {
-            product[at]
-                .iter_mut()
-                .zip(other)
-                .for_each(|(sum, &entry)| *sum = *sum + factor * entry);
+            for (sum, &entry) in product[at].iter_mut().zip(other) {
+                *sum = add_product(*sum, factor, entry)?;
+            }
         }
     }
-    product
+    Some(product)
 }

@@ -16,35 +16,34 @@ const DENSE: usize = 1 << 20;
 ///
 /// ```
 /// # use ojkit::prelude::*;
-/// let table = Binomials::new(100);
-/// let hands: Mod998244353 = table.choose(52, 5);
-/// assert_eq!(hands.value(), 2_598_960);
+/// let table = Binomials::<Mod998244353>::new(100);
+/// assert_eq!(table.choose(52, 5).value(), 2_598_960);
 /// ```
 #[derive(Clone, Debug)]
-pub struct Binomials<M> {
+pub struct Binomials<T> {
     /// n! and its inverse, for each multiple of 2^`shift`. Factors above `most` count as 1.
     table: Vec<[u32; 2]>,
     shift: u32,
     most: usize,
-    modulus: M,
+    one: T,
     divisor: Barrett,
 }
 
-impl<M: Modulus> Binomials<M> {
+impl<M: Modulus> Binomials<ModInt<M>> {
     /// For arguments up to `most`, in O(most).
     ///
     /// Panics if the modulus has a prime factor that is at most `most`.
     ///
     /// ```
-    /// let table = ojkit::num::Binomials::<ojkit::num::Constant<7>>::new(6);
+    /// let table = ojkit::num::Binomials::<ojkit::num::Mod<7>>::new(6);
     /// assert_eq!(table.factorial(6).value(), 6);
     /// ```
     #[track_caller]
-    pub fn new(most: usize) -> Binomials<M> {
+    pub fn new(most: usize) -> Self {
         let one = ModInt::<M>::new(1u32);
         assert!(most < one.modulus() as usize, "{}! has no inverse modulo {}", most, one.modulus());
         let (shift, divisor) = (if most <= DENSE { 0 } else { 2 }, Barrett::new(one.modulus()));
-        let mut this = Binomials { table: Vec::new(), shift, most, modulus: one.modulus, divisor };
+        let mut this = Binomials { table: Vec::new(), shift, most, one, divisor };
         // At first, the second of an entry is the step from the one before.
         let (mut table, mut running) =
             (vec![[one.value; 2]; this.at_or_after(most) + 1], one.value);
@@ -74,7 +73,7 @@ impl<M: Modulus> Binomials<M> {
     /// Panics if `n` is past the table.
     ///
     /// ```
-    /// # let table = ojkit::num::Binomials::<ojkit::num::Constant<101>>::new(9);
+    /// # let table = ojkit::num::Binomials::<ojkit::num::Mod<101>>::new(9);
     /// assert_eq!((table.choose(5, 2).value(), table.choose(2, 5).value()), (10, 0));
     /// ```
     #[inline(always)]
@@ -88,7 +87,7 @@ impl<M: Modulus> Binomials<M> {
     /// Panics if `n` is past the table.
     ///
     /// ```
-    /// # let table = ojkit::num::Binomials::<ojkit::num::Constant<101>>::new(9);
+    /// # let table = ojkit::num::Binomials::<ojkit::num::Mod<101>>::new(9);
     /// assert_eq!(table.arrange(5, 2).value(), 20);
     /// ```
     #[inline(always)]
@@ -102,7 +101,7 @@ impl<M: Modulus> Binomials<M> {
     /// n!, in O(1). Panics if `n` is past the table.
     ///
     /// ```
-    /// # let table = ojkit::num::Binomials::<ojkit::num::Constant<101>>::new(9);
+    /// # let table = ojkit::num::Binomials::<ojkit::num::Mod<101>>::new(9);
     /// assert_eq!(table.factorial(4).value(), 24);
     /// ```
     #[inline(always)]
@@ -116,7 +115,7 @@ impl<M: Modulus> Binomials<M> {
     /// 1 / n!, in O(1). Panics if `n` is past the table.
     ///
     /// ```
-    /// # let table = ojkit::num::Binomials::<ojkit::num::Constant<101>>::new(9);
+    /// # let table = ojkit::num::Binomials::<ojkit::num::Mod<101>>::new(9);
     /// assert_eq!((table.inverse_factorial(4) * 24).value(), 1);
     /// ```
     #[inline(always)]
@@ -130,7 +129,7 @@ impl<M: Modulus> Binomials<M> {
     /// Starts to load what `choose(n, k)` will need, in O(1). It changes nothing and never panics.
     ///
     /// ```
-    /// ojkit::num::Binomials::<ojkit::num::Constant<101>>::new(9).prefetch(5, 2);
+    /// ojkit::num::Binomials::<ojkit::num::Mod<101>>::new(9).prefetch(5, 2);
     /// ```
     #[inline]
     pub fn prefetch(&self, n: usize, k: usize) {
@@ -159,6 +158,6 @@ impl<M: Modulus> Binomials<M> {
 
     #[inline(always)]
     fn wrap(&self, value: u32) -> ModInt<M> {
-        ModInt { value, modulus: self.modulus }
+        ModInt { value, ..self.one }
     }
 }

@@ -2,6 +2,7 @@ use std::fmt;
 
 use super::{Constant, Modulus, Operand, Runtime};
 use crate::num::euclid::{inverse_mod, power};
+use crate::num::primitive::{Primitive, fit};
 
 /// An integer modulo any number from 1 to 2^32 - 1. It is named by [`Mod`] or [`DynMod`].
 ///
@@ -91,11 +92,15 @@ impl<M: Modulus> ModInt<M> {
 
     /// Its power, in O(log exponent). The power 0 of anything is 1.
     ///
+    /// Panics if `exponent` is 2^64 or more in size, or is negative where there is no inverse.
+    ///
     /// ```
     /// assert_eq!(ojkit::num::Mod::<1000>::new(2).pow(10).value(), 24);
     /// ```
-    pub fn pow(self, exponent: u64) -> Self {
-        power(self.like(1), self, exponent, |&a, &b| a * b)
+    #[track_caller]
+    pub fn pow(self, exponent: impl Primitive) -> Self {
+        let ((minus, size), one) = (exponent.sign_and_size(), self.like(1));
+        power(one, if minus { one.over(self) } else { self }, fit(size), |&a, &b| a * b)
     }
 
     /// What multiplies it to 1, if it shares no factor with the modulus, in O(log modulus).
@@ -150,6 +155,15 @@ impl<M: Modulus> Default for ModInt<M> {
     #[track_caller]
     fn default() -> Self {
         ModInt { value: 0, modulus: M::current() }
+    }
+}
+
+/// Any integer that fits an `i128`, reduced.
+impl<M: Modulus> std::str::FromStr for ModInt<M> {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse::<i128>().map(ModInt::new)
     }
 }
 

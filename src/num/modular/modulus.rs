@@ -34,9 +34,9 @@ pub trait Reduce {
 /// A modulus that is part of the type, and so takes no room. [`Mod`](super::Mod) is shorter.
 ///
 /// ```
-/// use ojkit::num::{Binomials, Constant};
+/// use ojkit::num::{Constant, ModInt};
 ///
-/// assert_eq!(Binomials::<Constant<7>>::new(6).choose(5, 2).value(), 3);
+/// assert_eq!(ModInt::<Constant<7>>::new(10).value(), 3);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Constant<const M: u32>(());
@@ -65,10 +65,10 @@ impl<const M: u32> Reduce for Constant<M> {
 /// A modulus that is given at run time, and that each value carries. See [`DynMod`](super::DynMod).
 ///
 /// ```
-/// use ojkit::num::{Binomials, DynMod, Runtime};
+/// use ojkit::num::{DynMod, ModInt, Runtime};
 ///
 /// DynMod::set_modulus(7);
-/// assert_eq!(Binomials::<Runtime>::new(6).choose(5, 2).value(), 3);
+/// assert_eq!(ModInt::<Runtime>::new(10).value(), 3);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Runtime(u32);

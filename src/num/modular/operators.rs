@@ -4,9 +4,9 @@ use std::iter::{Product, Sum};
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 use super::{ModInt, Modulus};
-use crate::num::Primitive;
+use crate::num::primitive::{Primitive, SignAndSize};
 
-/// What may stand to the right of a [`ModInt`]: another, a reference to one, or any integer.
+/// What may stand to the right of a [`ModInt`]: another, any integer, or a reference to either.
 ///
 /// ```
 /// let three = ojkit::num::Mod::<7>::new(3);
@@ -53,7 +53,7 @@ impl<M: Modulus> Operand<M> for &ModInt<M> {
     }
 }
 
-impl<M: Modulus, T: Primitive> Operand<M> for T {
+impl<M: Modulus, T: SignAndSize> Operand<M> for T {
     #[inline(always)]
     #[track_caller]
     fn usual_modulus(&self) -> M {
@@ -98,7 +98,7 @@ impl<M: Modulus> ModInt<M> {
     }
 
     #[track_caller]
-    fn over(self, other: Self) -> Self {
+    pub(super) fn over(self, other: Self) -> Self {
         match other.inverse() {
             Some(inverse) => self.times(inverse),
             None => panic!("{} has no inverse modulo {}", other, self.modulus()),

@@ -5,15 +5,17 @@
 //! nothing down: it climbs from its two ends, and applies each note that it passes to what it has
 //! gathered so far.
 
+mod search;
+
 use std::ops::{Range, RangeBounds};
 
 use super::bounds;
-use super::heap_layout::{self, Taken, highest_bit};
+use super::heap_layout::{self, highest_bit};
 
 /// A list with changes to whole ranges, and folds of ranges by any associative operation.
 ///
-/// To keep one in a struct, write `LazySegmentTree<T, Change>` and give it functions or closures
-/// that capture nothing.
+/// To keep one in a struct or pass it on, state the type `LazySegmentTree<T, Change>` where it is
+/// made, with functions or closures that capture nothing.
 ///
 /// ```
 /// # use ojkit::prelude::*;
@@ -175,48 +177,6 @@ where
         fold
     }
 
-    /// The greatest `end` for which `holds(fold(start..end))`, in O(log len).
-    ///
-    /// Once `holds` fails it must fail for every longer range. Panics if it fails for the
-    /// identity, or if `start` is above `len`.
-    ///
-    /// ```
-    /// # let mut tree = ojkit::collections::LazySegmentTree::new(vec![3, 1, 4], 0, u8::max, |_, new, _| new, |_, new| new);
-    /// assert_eq!(tree.max_right(0, |tallest| tallest < 4), 2);
-    /// ```
-    #[track_caller]
-    pub fn max_right(&mut self, start: usize, holds: impl FnMut(T) -> bool) -> usize {
-        bounds::span(start.., self.len);
-        let (mut taken, leaves, len) = (Taken::new(self.node(0), holds), self.leaves(), self.len);
-        self.settle_all_above(leaves + start.min(leaves - 1));
-        let take = |node| {
-            self.settle_parent(node);
-            taken.extend(|left| (self.combine)(left, self.node(node)))
-        };
-        heap_layout::reach_right(leaves, start, take).min(len)
-    }
-
-    /// The least `start` for which `holds(fold(start..end))`, in O(log len).
-    ///
-    /// Once `holds` fails it must fail for every longer range. Panics if it fails for the
-    /// identity, or if `end` is above `len`.
-    ///
-    /// ```
-    /// # let mut tree = ojkit::collections::LazySegmentTree::new(vec![3, 1, 4], 0, u8::max, |_, new, _| new, |_, new| new);
-    /// assert_eq!(tree.min_left(2, |tallest| tallest < 3), 1);
-    /// ```
-    #[track_caller]
-    pub fn min_left(&mut self, end: usize, holds: impl FnMut(T) -> bool) -> usize {
-        bounds::span(..end, self.len);
-        let (mut taken, leaves) = (Taken::new(self.node(0), holds), self.leaves());
-        self.settle_all_above(leaves + end.max(1) - 1);
-        let take = |node| {
-            self.settle_parent(node);
-            taken.extend(|right| (self.combine)(self.node(node), right))
-        };
-        heap_layout::reach_left(leaves, end, take)
-    }
-
     /// Starts to load what an operation on `range` will need, in O(1); for a point, give `at..at`.
     ///
     /// It changes nothing and never panics. See [`Input::lookahead`](crate::io::Input::lookahead).
@@ -248,18 +208,6 @@ where
         }
         if let Some(change) = carried {
             self.give(leaf, 1, change);
-        }
-    }
-
-    fn settle_all_above(&mut self, leaf: usize) {
-        (0..self.height()).rev().for_each(|height| self.settle_parent(leaf >> height));
-    }
-
-    fn settle_parent(&mut self, node: usize) {
-        if let Some(change) = self.nodes[node / 2].1.take() {
-            let width = self.leaves() >> highest_bit(node);
-            self.give(node, width, change.clone());
-            self.give(node ^ 1, width, change);
         }
     }
 
