@@ -27,7 +27,10 @@ impl<M: Modulus> Print for ModInt<M> {
 /// Up to 64 MiB of digits, after an optional sign.
 impl Readable for BigInt {
     fn read(input: &mut Input) -> Result<BigInt> {
-        input.parsed_bytes("an integer", BigInt::from_text)
+        match input.ready_int(|_: &i64| true) {
+            Some(short) => Ok(short.into()),
+            None => input.parsed_bytes("an integer", BigInt::from_text),
+        }
     }
 }
 
@@ -40,8 +43,7 @@ impl Readable for Natural {
 
 impl Print for BigInt {
     fn print(&self, text: &mut Vec<u8>) {
-        text.extend(self.is_negative().then(|| b'-'));
-        self.magnitude().append_to(text);
+        self.magnitude().append_signed(self.is_negative(), text);
     }
 }
 

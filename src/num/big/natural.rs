@@ -51,8 +51,12 @@ impl Natural {
     /// assert_eq!(text, b"n = 47");
     /// ```
     pub fn append_to(&self, text: &mut Vec<u8>) {
+        self.append_signed(false, text);
+    }
+
+    pub(crate) fn append_signed(&self, minus: bool, text: &mut Vec<u8>) {
         let (&top, rest) = self.limbs.split_last().unwrap_or((&0, &[]));
-        digits::push(text, false, top.into());
+        digits::push(text, minus, top.into());
         #[cfg(target_arch = "x86_64")]
         let rest = crate::cpu::Avx2::detect()
             .map_or(rest, |cpu| super::limbs_avx2::append(cpu, rest, text));
@@ -106,8 +110,14 @@ impl Natural {
     }
 
     pub(crate) fn from_wide(value: u128) -> Natural {
+        // Wide division is slow, and a u64 is two limbs at most.
         let mut number = Natural::default();
-        number.push_limbs(value);
+        if value >> 64 == 0 {
+            number.limbs = vec![value as u64 % BASE, value as u64 / BASE];
+            number.limbs.truncate((value > 0) as usize + (value >= BASE.into()) as usize);
+        } else {
+            number.push_limbs(value);
+        }
         number
     }
 
