@@ -27,6 +27,7 @@ macro_rules! weights {
 weights!(u64: u8 u16 u32 u64 usize, i64: i8 i16 i32 i64 isize, f64: f32 f64,);
 
 /// It is not exported, so there are only these three.
+#[allow(unreachable_pub)] // Older compilers do not see that `Weight::Sum` needs it.
 pub trait Total: Copy + Default + PartialOrd + std::fmt::Display {
     const GREATEST: Self;
 
