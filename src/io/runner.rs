@@ -17,7 +17,7 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result) {
 
 /// The same as [`run`], with integers read and printed a block at a time, in AVX2 where there is that.
 ///
-/// It is up to twice as fast on inputs of millions, and adds 14 KB to a bundle. Values, errors
+/// It is about half as fast again on inputs of millions, and adds 14 KB to a bundle. Values, errors
 /// and flushing stay the same, so it suits interactive problems too.
 ///
 /// ```no_run
