@@ -50,7 +50,7 @@ def main() -> None:
             lines.append(f"| {' | '.join(row)} |" + ("" if rows else "\n|" + "---|" * len(row)))
             rows.append(row)
             print(lines[-1], flush=True)
-        if arguments.write:
+        if arguments.write and f"<!-- {name} -->" in PAGE.read_text():
             replace_block("machine", machine())
             replace_block(name, "\n".join(lines))
             if name in ("speed", "library"):
