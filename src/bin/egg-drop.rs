@@ -4,12 +4,15 @@ use clap::{Parser, ValueEnum};
 use ojkit::eggs::{self, DropsTable, MAX_DIGITS, Strategy};
 use ojkit::io::{self, Output};
 use ojkit::support::classic::eggs as classic;
-use ojkit::support::solver::{self, Query};
+use ojkit::support::solver::{self, Queries, Query};
 
 const PLAN_MAX_DROPS: u64 = 10_000_000;
+/// For the question `table`, and for the method.
 const TABLE_MAX_FLOORS: u64 = 10_000;
+const TABLE_MAX_EGGS: u64 = 64;
+const TREE_MAX_FLOORS: u64 = 1000;
 
-/// Answers egg-drop queries, one a line, from standard input.
+/// Answers egg-drop queries: one on the command line, or one a line from standard input.
 ///
 /// An egg breaks from some floor upward, or from no floor at all. If the top floor is known to
 /// break an egg, ask for one floor fewer.
@@ -19,13 +22,16 @@ const TABLE_MAX_FLOORS: u64 = 10_000;
     version,
     after_help = "\
 Examples:
-  echo 2 100 | egg-drop          prints 14
+  egg-drop 2 100                 prints 14
+  egg-drop tree 2 10
   echo 3 100 | egg-drop plan     prints 37 66 88 100"
 )]
 struct Arguments {
     /// What to answer for each line
-    #[arg(value_enum, default_value_t = Question::Drops)]
+    #[arg(value_enum, default_value_t = Question::Drops, allow_negative_numbers = true)]
     question: Question,
+    #[command(flatten)]
+    queries: Queries,
     /// How to work it out
     #[arg(long, value_enum, default_value_t = Method::Fast)]
     method: Method,
@@ -43,6 +49,10 @@ enum Question {
     Plan,
     /// `eggs floors`, then `broke` or `survived` after each drop
     Play,
+    /// `eggs floors`: the drops for each number of eggs and floors up to those
+    Table,
+    /// `eggs floors`: the whole strategy for a small building, drawn
+    Tree,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -54,20 +64,22 @@ enum Method {
 }
 
 fn main() {
-    let Arguments { question, method } = solver::arguments();
+    let Arguments { question, queries, method } = solver::arguments();
     match (method, question) {
-        (Method::Table, Question::Drops) => solver::run("eggs floors", drops_by_table),
-        (Method::Table, _) => solver::refuse_question(method, "drops"),
+        (Method::Table, Question::Drops) => queries.run("eggs floors", drops_by_table),
+        (Method::Table, _) => solver::refuse_question(method, "`drops`"),
         (Method::Fast, Question::Drops) => {
             let mut answers = Vec::new();
-            solver::run("eggs floors", |query, output| drops(query, &mut answers, output));
+            queries.run("eggs floors", |query, output| drops(query, &mut answers, output));
         }
-        (Method::Fast, Question::Floors) => solver::run("eggs drops", floors),
-        (Method::Fast, Question::Eggs) => solver::run("floors drops", fewest_eggs),
-        (Method::Fast, Question::Plan) => solver::run("eggs floors", plan),
+        (Method::Fast, Question::Floors) => queries.run("eggs drops", floors),
+        (Method::Fast, Question::Eggs) => queries.run("floors drops", fewest_eggs),
+        (Method::Fast, Question::Plan) => queries.run("eggs floors", plan),
         (Method::Fast, Question::Play) => {
-            solver::run("eggs floors, then broke or survived after each drop", play)
+            queries.run("eggs floors, then broke or survived after each drop", play)
         }
+        (Method::Fast, Question::Table) => queries.run("eggs floors", solver::spaced(table)),
+        (Method::Fast, Question::Tree) => queries.run("eggs floors", solver::spaced(tree)),
     }
 }
 
@@ -168,4 +180,26 @@ fn play(query: &mut Query, output: &mut Output) -> io::Result {
         safe => output.line(("breaks at", safe + 1)),
     }
     Ok(())
+}
+
+fn table(query: &mut Query) -> io::Result<String> {
+    let (eggs, floors) = (query.int("eggs", 1..=u64::MAX)?, query.int("floors", 1..=u64::MAX)?);
+    query.end()?;
+    if eggs > TABLE_MAX_EGGS || floors > TABLE_MAX_FLOORS {
+        let expected = format!(
+            "a table within the limit of {TABLE_MAX_EGGS} eggs and {TABLE_MAX_FLOORS} floors"
+        );
+        return Err(query.refuse("eggs and floors", expected, format!("{eggs} and {floors}")));
+    }
+    Ok(eggs::table(eggs, floors))
+}
+
+fn tree(query: &mut Query) -> io::Result<String> {
+    let (eggs, floors) = read(query, "eggs", "floors")?;
+    if floors > TREE_MAX_FLOORS {
+        let expected =
+            format!("a building within the limit of {TREE_MAX_FLOORS} floors for a tree");
+        return Err(query.refuse("floors", expected, floors));
+    }
+    Ok(eggs::tree(eggs, floors).unwrap_or_else(|| "impossible".into()))
 }

@@ -4,7 +4,7 @@ use clap::{Parser, ValueEnum};
 use ojkit::io::{self, Output};
 use ojkit::josephus::{self, MAX_PEOPLE, Order, Survivors};
 use ojkit::support::classic::josephus as classic;
-use ojkit::support::solver::{self, Query};
+use ojkit::support::solver::{self, Queries, Query};
 
 /// `survivor` and `nth` take any query within `max_step`, and any with n and m both at most this.
 const MAX_PEOPLE_AND_STEP: u64 = 1_000_000_000_000;
@@ -18,8 +18,14 @@ const SIMULATION_MAX_PEOPLE: u64 = 10_000_000;
 /// Deep enough to learn from, and safe in a 1 MB stack.
 const RECURSIVE_MAX_PEOPLE: u64 = 10_000;
 const LOOP_MAX_PEOPLE: u64 = 1_000_000_000;
+const TRACE_MAX_PEOPLE: u64 = 200;
+/// `step` tries twenty times as many steps as it expects to need for this many people,
+const STEP_FULL_PEOPLE: u64 = 100_000;
+const STEP_FULL_BOUND: u64 = 20 * STEP_FULL_PEOPLE;
+/// and only these for more.
+const STEP_SHORT_BOUND: u64 = 10_000;
 
-/// Answers Josephus queries, one a line, from standard input.
+/// Answers Josephus queries: one on the command line, or one a line from standard input.
 ///
 /// People 1..n stand in a circle. Person k (default 1) says "1"; whoever says m leaves, and the
 /// next person says "1".
@@ -29,13 +35,16 @@ const LOOP_MAX_PEOPLE: u64 = 1_000_000_000;
     version,
     after_help = "\
 Examples:
-  echo 41 3 | josephus          prints 31
+  josephus 41 3                 prints 31
+  josephus trace 7 3
   echo 5 3 | josephus order     prints 3 1 5 2 4"
 )]
 struct Arguments {
     /// What to answer for each line
-    #[arg(value_enum, default_value_t = Question::Survivor)]
+    #[arg(value_enum, default_value_t = Question::Survivor, allow_negative_numbers = true)]
     question: Question,
+    #[command(flatten)]
+    queries: Queries,
     /// How to work it out
     #[arg(long, value_enum, default_value_t = Method::Fast)]
     method: Method,
@@ -51,6 +60,10 @@ enum Question {
     Nth,
     /// `n m p [k]`: the turn on which person p leaves
     When,
+    /// `n p [k]`: the least m with which person p survives
+    Step,
+    /// `n m [k]`: a small circle, turn by turn
+    Trace,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -76,17 +89,23 @@ struct Game {
 }
 
 fn main() {
-    let Arguments { question, method } = solver::arguments();
+    let Arguments { question, queries, method } = solver::arguments();
     if matches!(method, Method::Recursive | Method::Loop) && question != Question::Survivor {
-        return solver::refuse_question(method, "survivor");
+        solver::refuse_question(method, "`survivor`");
+    } else if method != Method::Fast && matches!(question, Question::Step | Question::Trace) {
+        solver::refuse_question(method, "`survivor`, `order`, `nth` and `when`");
     }
     let format = match question {
         Question::Survivor | Question::Order => "n m [k] (people, step, who starts)",
         Question::Nth => "n m t [k] (people, step, turn, who starts)",
         Question::When => "n m p [k] (people, step, person, who starts)",
+        Question::Step => return queries.run("n p [k] (people, person, who starts)", least_step),
+        Question::Trace => {
+            return queries.run("n m [k] (people, step, who starts)", solver::spaced(trace));
+        }
     };
     let (mut survivors, mut batch) = (Survivors::default(), Vec::new());
-    solver::run(format, |query, output| {
+    queries.run(format, |query, output| {
         if (question, method) == (Question::Survivor, Method::Fast) {
             let legal = |people, step| {
                 (1..=MAX_PEOPLE).contains(&people)
@@ -129,13 +148,42 @@ fn read(query: &mut Query, question: Question) -> io::Result<Game> {
     let people = query.int("n", 1..=MAX_PEOPLE)?;
     let step = query.int("m", 1..=MAX_PEOPLE)?;
     let subject = match question {
-        Question::Survivor | Question::Order => people,
         Question::Nth => query.int("t", 1..=people)?,
         Question::When => query.int("p", 1..=people)?,
+        _ => people,
     };
+    Ok(Game { people, step, subject, first: who_starts(query, people)? })
+}
+
+/// The optional last field.
+fn who_starts(query: &mut Query, people: u64) -> io::Result<u64> {
     let first = if query.has_field()? { query.int("k", 1..=people)? } else { 1 };
     query.end()?;
-    Ok(Game { people, step, subject, first })
+    Ok(first)
+}
+
+fn least_step(query: &mut Query, output: &mut Output) -> io::Result {
+    let people = query.int("n", 1..=MAX_PEOPLE)?;
+    let person = query.int("p", 1..=people)?;
+    let counted = (person + people - who_starts(query, people)?) % people + 1;
+    let bound = if people <= STEP_FULL_PEOPLE { STEP_FULL_BOUND } else { STEP_SHORT_BOUND };
+    let step = josephus::least_step(people, counted, bound).ok_or_else(|| {
+        let expected =
+            format!("a person who survives with a step within the limit of {bound} for this n");
+        query.refuse("p", expected, format!("{person}, who needs a larger one"))
+    })?;
+    output.line(step);
+    Ok(())
+}
+
+fn trace(query: &mut Query) -> io::Result<String> {
+    let Game { people, step, first, .. } = read(query, Question::Trace)?;
+    if people > TRACE_MAX_PEOPLE {
+        let expected =
+            format!("a circle within the limit of {TRACE_MAX_PEOPLE} people for a trace");
+        return Err(query.refuse("n", expected, people));
+    }
+    Ok(josephus::trace(people as u32, step, first as u32))
 }
 
 /// The limit that `game` passes, in words.
@@ -176,7 +224,7 @@ fn answer_fast(game: &Game, question: Question, survivors: &mut Survivors, outpu
         Question::When => {
             output.line(josephus::turn_of(people, step, turned(subject, people + 1 - first)))
         }
-        Question::Order => {
+        _ => {
             let mut order = Order::new(people as u32, step);
             output.list_in_batches(|batch| {
                 let count = order.fill(batch);
@@ -204,6 +252,6 @@ fn answer_from_order(
         Question::When => {
             output.line(1 + order.iter().take_while(|&&person| person != subject).count())
         }
-        Question::Order => output.list(order),
+        _ => output.list(order),
     }
 }

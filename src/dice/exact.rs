@@ -64,13 +64,21 @@ fn mixed_counts(pool: &Pool) -> impl Iterator<Item = Natural> + '_ {
 ///
 /// It has the cost and constraints of [`counts`].
 pub fn ways_between(pool: &Pool, sums: RangeInclusive<i64>) -> Natural {
-    let mut total = Natural::default();
-    for (sum, ways) in pool.sums().take_while(|sum| sum <= sums.end()).zip(counts(pool)) {
-        if sum >= *sums.start() {
-            total += &ways;
-        }
+    // The counts are symmetric, so the rolls below each cut are counted from the nearer end.
+    let offsets = pool.offsets(sums);
+    let cuts = [offsets.start, offsets.end];
+    let nearer = cuts.map(|cut| cut.min(pool.sums - cut));
+    let mut below = [Natural::default(), Natural::default()];
+    for (offset, ways) in counts(pool).take(nearer[0].max(nearer[1])).enumerate() {
+        (0..2).filter(|&end| offset < nearer[end]).for_each(|end| below[end] += &ways);
     }
-    total
+    for end in (0..2).filter(|&end| nearer[end] < cuts[end]) {
+        let above = std::mem::replace(&mut below[end], rolls(pool));
+        below[end] -= &above;
+    }
+    let [lower, mut ways] = below;
+    ways -= &lower;
+    ways
 }
 
 /// The number of all rolls, in O(digits^2).

@@ -1,4 +1,4 @@
-//! Sums of dice.
+//! Sums of dice. A [`Pool`] is plain dice; a [`Roll`] may also keep, reroll, explode or count them.
 //!
 //! ```
 //! use ojkit::dice::{self, Pool};
@@ -16,7 +16,9 @@ mod modular;
 mod notation;
 mod pool;
 mod probability;
+mod roll;
 mod throws;
+mod too_large;
 mod uniform;
 
 pub use self::exact::{MAX_EXACT_SUMS, MAX_EXACT_WORK, can_count, counts, rolls, ways_between};
@@ -25,4 +27,6 @@ pub use self::modular::{MAX_MODULAR_WORK, counts_modulo_prime};
 pub use self::notation::NotationError;
 pub use self::pool::Pool;
 pub use self::probability::{MAX_DEVIATION, probabilities, probability_between};
+pub use self::roll::{Event, Roll, RollError};
 pub use self::throws::throw_sequences;
+pub use self::too_large::TooLarge;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Pool;
 
-const MAX_CONSTANT: u64 = 1_000_000_000_000_000_000;
+pub(super) const MAX_CONSTANT: u64 = 1_000_000_000_000_000_000;
 
 /// Why a word is not a pool. It prints as what was expected instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,8 @@ impl std::error::Error for NotationError {}
 
 impl Pool {
     /// Reads dice notation, in either letter case. Dice and constants may be added or subtracted.
+    ///
+    /// For spaces and modifiers there is [`Roll`](super::Roll), which makes a larger bundle.
     ///
     /// ```
     /// assert_eq!(ojkit::dice::Pool::from_notation("2d6-D4+1").unwrap().sums(), -1..=12);

@@ -1,3 +1,5 @@
+use std::ops::{Range, RangeInclusive};
+
 /// Some dice, each numbered from 1, and a constant added to their sum.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pool {
@@ -35,13 +37,20 @@ impl Pool {
     }
 
     /// Every possible sum.
-    pub fn sums(&self) -> std::ops::RangeInclusive<i64> {
+    pub fn sums(&self) -> RangeInclusive<i64> {
         self.least..=self.least + self.sums as i64 - 1
     }
 
     /// `(count, faces)` for each kind of die above 1, from the smallest.
     pub fn groups(&self) -> &[(u64, u64)] {
         &self.groups
+    }
+
+    /// The possible ones of `sums`, counted from the least.
+    pub(super) fn offsets(&self, sums: RangeInclusive<i64>) -> Range<usize> {
+        let offset = |sum: i128| (sum - self.least as i128).clamp(0, self.sums as i128) as usize;
+        let first = offset(*sums.start() as i128);
+        first..offset(*sums.end() as i128 + 1).max(first)
     }
 
     pub(super) fn dice(&self) -> u64 {

@@ -15,11 +15,13 @@
 mod costs;
 mod drops;
 mod lookup;
+mod pictures;
 mod reach;
 mod strategy;
 
 pub use self::costs::Costs;
 pub use self::drops::fewest_drops;
 pub use self::lookup::DropsTable;
+pub use self::pictures::{table, tree};
 pub use self::reach::{MAX_DIGITS, fewest_eggs, most_floors};
 pub use self::strategy::Strategy;

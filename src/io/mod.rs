@@ -28,7 +28,7 @@ mod output;
 mod print;
 mod readable;
 mod real;
-mod runner;
+pub(crate) mod runner;
 mod source;
 mod stream;
 

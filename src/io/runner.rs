@@ -70,7 +70,7 @@ pub fn run_on_files(
     }
 }
 
-fn run_on(
+pub(crate) fn run_on(
     mut input: Input,
     sink: Box<dyn Write>,
     solve: impl FnOnce(&mut Input, &mut Output) -> Result,

@@ -158,6 +158,22 @@ impl Source {
         Ok(next.map_or(false, |byte| !ends_line(byte)))
     }
 
+    /// Skips white space within the line, and tells how many bytes that was.
+    #[inline]
+    pub(crate) fn skip_within_line(&mut self) -> Result<usize> {
+        let mut count = 0;
+        while self.peek()?.map_or(false, |byte| is_blank(byte) && !ends_line(byte)) {
+            self.start += 1;
+            count += 1;
+        }
+        Ok(count)
+    }
+
+    /// The bytes up to the line's end, or more than `limit` of them.
+    pub(crate) fn rest_of_line(&mut self, limit: usize) -> Result<Vec<u8>> {
+        self.gather(limit, ends_line)
+    }
+
     /// Consumes an LF, a CRLF or a lone CR, and tells whether one was next.
     #[inline]
     pub(crate) fn skip_line_end(&mut self) -> Result<bool> {

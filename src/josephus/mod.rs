@@ -16,17 +16,21 @@ pub mod every_second;
 mod grow;
 mod laps;
 mod lattice;
+mod least_step;
 mod leaver;
 mod order;
 mod runs;
 mod small_circle;
 mod survivors;
+mod trace;
 mod turn;
 
+pub use self::least_step::least_step;
 pub use self::leaver::{leaves_on, max_step, survivor};
 pub use self::order::Order;
 pub use self::small_circle::SmallCircle;
 pub use self::survivors::Survivors;
+pub use self::trace::trace;
 pub use self::turn::turn_of;
 
 /// The most people, and the greatest step.

@@ -1,72 +1,102 @@
-//! The forms of a query: `n`, `n faces` or notation, and then perhaps `a b`.
+//! The forms of a query: `n`, `n faces` or notation, and then perhaps `a b`; or a comparison.
 
-use std::ops::RangeInclusive;
-
-use ojkit::dice::Pool;
-use ojkit::io::Result;
+use ojkit::dice::{Event, Pool, Roll, RollError};
+use ojkit::io::{Error, Result};
 use ojkit::support::solver::Query;
 
 const USUAL_FACES: u64 = 6;
+const SIGNS: [char; 4] = ['+', '-', '\u{2212}', '\u{2013}'];
 
 /// A line that holds a pool alone.
-pub(crate) fn pool(query: &mut Query) -> Result<Pool> {
-    Ok(pool_and_words(query, &[])?.0)
+pub(crate) fn pool(query: &mut Query) -> Result<Roll> {
+    let line = query.line()?;
+    Ok(pool_and_words(query, &line, &[])?.0)
 }
 
 /// A line that holds a pool and the ends of a range.
-pub(crate) fn pool_and_range(query: &mut Query) -> Result<(Pool, RangeInclusive<i64>)> {
-    let (pool, words) = pool_and_words(query, &["a", "b"])?;
+pub(crate) fn pool_and_range(query: &mut Query) -> Result<Event> {
+    let line = query.line()?;
+    let (roll, words) = pool_and_words(query, &line, &["a", "b"])?;
     // A sign makes sense only where a sum can have one.
-    let least = if *pool.sums().start() < 0 { i64::MIN.into() } else { 0 };
+    let least = if *roll.sums().start() < 0 { i64::MIN.into() } else { 0 };
     let end = |name, index: usize| {
-        let value =
-            query.parse(name, words.get(index).map(String::as_str), least..=u64::MAX.into())?;
+        let value = query.parse(name, words.get(index).copied(), least..=u64::MAX.into())?;
         Ok(i64::try_from(value).unwrap_or(i64::MAX))
     };
-    let range = end("a", 0)?..=end("b", 1)?;
-    Ok((pool, range))
+    Ok(Event { sums: end("a", 0)?..=end("b", 1)?, roll })
+}
+
+/// A line that compares a pool with a number or another pool.
+pub(crate) fn comparison(query: &mut Query) -> Result<Event> {
+    Event::from_notation(&query.line()?).map_err(|error| misread(query, &error))
 }
 
 /// The pool, and the words after it: at most one for each of `names`.
-fn pool_and_words(query: &mut Query, names: &[&'static str]) -> Result<(Pool, Vec<String>)> {
-    let first = query.word("pool")?;
-    if first.contains(['d', 'D']) {
-        let pool = Pool::from_notation(&first)
-            .map_err(|expected| query.unexpected("pool", expected, &first))?;
-        let words = words(query, names.iter().copied())?;
-        if names.is_empty() && query.has_field()? {
-            let extra = query.word("extra field")?;
-            return Err(query.unexpected(
-                "after pool",
-                "the end of the line (notation has no spaces)",
-                &extra,
-            ));
+fn pool_and_words<'a>(
+    query: &Query,
+    line: &'a str,
+    names: &[&'static str],
+) -> Result<(Roll, Vec<&'a str>)> {
+    let words = |text: &'a str| text.split_ascii_whitespace().collect::<Vec<_>>();
+    let (roll, words) = if line.contains(['d', 'D']) {
+        let (notation, after) = split_notation(line, names.len());
+        (Roll::from_notation(notation).map_err(|error| misread(query, &error))?, words(after))
+    } else {
+        numbered_pool(query, words(line), names.len())?
+    };
+    match words.get(names.len()) {
+        Some(extra) => {
+            let name = format!("after {}", names.last().unwrap_or(&"faces"));
+            Err(query.unexpected(&name, "the end of the line", extra))
         }
-        query.end()?;
-        return Ok((pool, words));
+        None => Ok((roll, words)),
     }
+}
+
+/// The notation, and the `fields` after it. In `d4-d6 -2 3` the -2 is a field, since they need it.
+fn split_notation(line: &str, fields: usize) -> (&str, &str) {
+    let is_number =
+        |word: &str| word.trim_start_matches('-').parse::<u128>().is_ok() && !word.starts_with('+');
+    let mut rest = line.trim_ascii();
+    let mut words = line.split_ascii_whitespace().peekable();
+    let mut left = words.clone().count();
+    while let Some(word) = words.next() {
+        (rest, left) = (rest[word.len()..].trim_ascii_start(), left - 1);
+        let goes_on = |next: &&str| {
+            let is_field = !next.starts_with(SIGNS) || (is_number(next) && left <= fields);
+            fields == 0 || word.ends_with(SIGNS) || !is_field
+        };
+        if !words.peek().is_some_and(goes_on) {
+            break;
+        }
+    }
+    (&line[..line.trim_ascii_end().len() - rest.len()], rest)
+}
+
+fn numbered_pool<'a>(
+    query: &Query,
+    mut words: Vec<&'a str>,
+    fields: usize,
+) -> Result<(Roll, Vec<&'a str>)> {
     let limit = 1..=i128::from(Pool::MAX_SUMS);
-    let count = query.parse("n", Some(&first), limit.clone())? as u64;
-    let mut words = words(query, ["faces"].iter().chain(names).copied())?;
+    let count = query.parse("n", words.first().copied(), limit.clone())? as u64;
+    words.remove(0);
     // Only the number of fields tells `n a b` from `n faces a b`.
-    let faces = match words.len() > names.len() {
-        true => query.parse("faces", Some(&words.remove(0)), limit)? as u64,
+    let faces = match words.len() > fields {
+        true => query.parse("faces", Some(words.remove(0)), limit)? as u64,
         false => USUAL_FACES,
     };
-    query.end()?;
     let pool = Pool::checked(&[(count, faces)]).ok_or_else(|| {
         let expected = format!("a pool within the limit of {} sums", Pool::MAX_SUMS);
         query.refuse("pool", expected, format!("{count}d{faces}"))
     })?;
-    Ok((pool, words))
+    Ok((pool.into(), words))
 }
 
-fn words(query: &mut Query, names: impl Iterator<Item = &'static str>) -> Result<Vec<String>> {
-    let mut words = Vec::new();
-    for name in names {
-        if query.has_field()? {
-            words.push(query.word(name)?);
-        }
+fn misread(query: &Query, error: &RollError) -> Error {
+    let name = format!("column {}: pool", error.column());
+    match error.found() {
+        "" => query.refuse(&name, error.expected(), "nothing more"),
+        found => query.unexpected(&name, error.expected(), found),
     }
-    Ok(words)
 }

@@ -6,35 +6,46 @@ mod table;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, ValueEnum, value_parser};
-use ojkit::dice::{self, MAX_DEVIATION, MAX_MODULAR_WORK, Pool};
+use ojkit::dice::{self, Event, MAX_MODULAR_WORK, TooLarge};
 use ojkit::io::{self, Output};
 use ojkit::num::{Natural, Precision, Rounding};
-use ojkit::support::solver::{self, Query};
+use ojkit::support::solver::{self, Queries, Query};
 
-use self::method::{Counts, Method};
+use self::method::{Counts, Method, too_large};
 
 const DEFAULT_DIGITS: u8 = 4;
 const MAX_DIGITS: i64 = 50;
 
-/// Answers questions about sums of dice, one a line, from standard input.
+/// Answers questions about sums of dice: one on the command line, or one a line from standard input.
 ///
-/// A pool is `n` (six-sided dice), `n faces`, or one word of notation such as 3d6 or 2d6+d8+3.
+/// A pool is `n` (six-sided dice), `n faces`, or notation such as 2d6+d8+3 or 4d6kh3.
 /// Every printed digit is correctly rounded.
 #[derive(Parser)]
 #[command(
     name = "dice-sum",
     version,
     after_help = "\
+Modifiers, applied from left to right:
+  4d6kh3, kl, dh, dl    keep or drop the highest or lowest; 1 if no number is given
+  2d6r1, 2d6r<=2        roll such a die until it is something else
+  2d6ro1, 2d6ro<=2      roll it again once
+  d6!2                  a highest face adds another roll, at most twice; a bare ! is !9
+  5d6cs>=5              count the dice that succeed
+  4dF, d%               faces -1, 0 and 1; a hundred faces
+
 Examples:
-  echo 2d4 | dice-sum counts         prints 1 2 3 4 3 2 1
-  echo 3 9 18 | dice-sum between     prints 20/27
-  echo 2d6+3 | dice-sum table"
+  dice-sum counts 2d4                prints 1 2 3 4 3 2 1
+  dice-sum chance 'd20+5 >= 15'      prints 11/20
+  dice-sum table 4d6kh3
+  echo 3 9 18 | dice-sum between     prints 20/27"
 )]
 struct Arguments {
     /// What to answer for each line
-    #[arg(value_enum, default_value_t = Question::Probabilities)]
+    #[arg(value_enum, default_value_t = Question::Probabilities, allow_negative_numbers = true)]
     question: Question,
-    /// Decimals, 0 to 50; makes `between` a decimal [default: 4]
+    #[command(flatten)]
+    queries: Queries,
+    /// Decimals, 0 to 50; makes `between` and `chance` decimals [default: 4]
     #[arg(long, value_name = "D", value_parser = value_parser!(u8).range(..=MAX_DIGITS))]
     digits: Option<u8>,
     /// Which way an exact tie goes
@@ -52,10 +63,12 @@ struct Arguments {
 enum Question {
     /// `pool`: each sum's probability
     Probabilities,
-    /// `pool`: each sum's exact number of ways
+    /// `pool`: each sum's exact number of ways, or its weight
     Counts,
     /// `pool a b`: P(a <= sum <= b), in lowest terms
     Between,
+    /// `pool >= pool`, with <, <=, =, >= or >, and perhaps a number: its chance, in lowest terms
+    Chance,
     /// `pool`: a table with bars, for people
     Table,
 }
@@ -85,28 +98,30 @@ fn main() {
     }
     let format = match arguments.question {
         Question::Between => "a pool (n, n faces, or notation like 2d6+3), then a b",
+        Question::Chance => "a comparison like d20+5 >= 15 or 2d6 > d12",
         _ => "a pool (n, n faces, or notation like 2d6+3)",
     };
     let mut tables = 0;
-    solver::run(format, |query, output| match arguments.question {
+    arguments.queries.run(format, |query, output| match arguments.question {
         Question::Probabilities => probabilities(&arguments, query, output),
         Question::Counts => counts(&arguments, query, output),
-        Question::Between => between(&arguments, query, output),
+        Question::Between => chance(&arguments, &line::pool_and_range(query)?, query, output),
+        Question::Chance => chance(&arguments, &line::comparison(query)?, query, output),
         Question::Table => {
-            let pool = line::pool(query)?;
-            let counts = Counts::new(&pool, arguments.method, query)?;
+            let roll = line::pool(query)?;
+            let counts = Counts::new(&roll, arguments.method, query)?;
             if tables > 0 {
                 output.line("");
             }
             tables += 1;
-            table::print(&pool, &counts, arguments.precision(), output);
+            table::print(&roll, &counts, arguments.precision(), output);
             Ok(())
         }
     });
 }
 
 fn probabilities(arguments: &Arguments, query: &mut Query, output: &mut Output) -> io::Result {
-    let (pool, precision) = (line::pool(query)?, arguments.precision());
+    let (roll, precision) = (line::pool(query)?, arguments.precision());
     let mut print = |probability: &str| {
         output.append(|text| {
             text.extend_from_slice(probability.as_bytes());
@@ -114,10 +129,10 @@ fn probabilities(arguments: &Arguments, query: &mut Query, output: &mut Output) 
         });
     };
     if arguments.method == Method::Fast {
-        dice::probabilities(&pool, precision, print).ok_or_else(|| too_large_to_round(query))?;
+        roll.probabilities(precision, print).map_err(too_large(query))?;
     } else {
-        let counts = Counts::new(&pool, arguments.method, query)?;
-        let total = dice::rolls(&pool);
+        let counts = Counts::new(&roll, arguments.method, query)?;
+        let total = counts.total();
         counts.iter().for_each(|ways| print(&precision.ratio(&ways, &total)));
     }
     output.line("");
@@ -125,57 +140,50 @@ fn probabilities(arguments: &Arguments, query: &mut Query, output: &mut Output) 
 }
 
 fn counts(arguments: &Arguments, query: &mut Query, output: &mut Output) -> io::Result {
-    let pool = line::pool(query)?;
+    let roll = line::pool(query)?;
     let Some(modulus) = arguments.modulus else {
-        output.list(Counts::new(&pool, arguments.method, query)?.iter());
+        output.list(Counts::new(&roll, arguments.method, query)?.iter());
         return Ok(());
     };
-    if arguments.method == Method::Fast {
-        if let Some(counts) = dice::counts_modulo_prime(&pool, modulus) {
+    if let (Some(pool), Method::Fast) = (roll.as_pool(), arguments.method) {
+        if let Some(counts) = dice::counts_modulo_prime(pool, modulus) {
             output.list(counts);
             return Ok(());
-        } else if !dice::can_count(&pool) {
+        } else if !dice::can_count(pool) {
             let modular = format!(
                 "a prime modulus above its sums, with sums * kinds of die <= {MAX_MODULAR_WORK}"
             );
-            return Err(query.refuse(
-                "pool",
-                format!("{}, or {modular}", method::exact_limit()),
-                "neither",
-            ));
+            let expected = format!("{}, or {modular}", TooLarge::ToCount);
+            return Err(query.refuse("pool", expected, "neither"));
         }
     }
     output.list(
-        Counts::new(&pool, arguments.method, query)?.iter().map(|ways| ways.remainder(modulus)),
+        Counts::new(&roll, arguments.method, query)?.iter().map(|ways| ways.remainder(modulus)),
     );
     Ok(())
 }
 
-fn between(arguments: &Arguments, query: &mut Query, output: &mut Output) -> io::Result {
-    let (pool, sums) = line::pool_and_range(query)?;
-    let precision = arguments.precision();
-    let answer = if arguments.method == Method::Fast && arguments.digits.is_some() {
-        dice::probability_between(&pool, sums, precision)
-            .ok_or_else(|| too_large_to_round(query))?
-    } else {
-        let ways = Counts::new(&pool, arguments.method, query)?.between(sums);
-        match arguments.digits {
-            Some(_) => precision.ratio(&ways, &dice::rolls(&pool)),
-            None => fraction(&pool, ways),
-        }
-    };
-    output.line(answer);
+fn chance(arguments: &Arguments, event: &Event, query: &Query, output: &mut Output) -> io::Result {
+    let precision = arguments.digits.map(|_| arguments.precision());
+    if arguments.method == Method::Fast {
+        let answer = match precision {
+            Some(precision) => event.probability(precision),
+            None => event.fraction().map(fraction),
+        };
+        output.line(answer.map_err(too_large(query))?);
+        return Ok(());
+    }
+    let counts = Counts::new(&event.roll, arguments.method, query)?;
+    let pool = event.roll.as_pool().expect("a classic method took it");
+    let wanted = pool.sums().zip(counts.iter()).filter(|(sum, _)| event.sums.contains(sum));
+    let ways = method::sum(wanted.map(|(_, ways)| ways));
+    output.line(match precision {
+        Some(precision) => precision.ratio(&ways, &counts.total()),
+        None => fraction(dice::lowest_terms(pool, ways)),
+    });
     Ok(())
 }
 
-fn fraction(pool: &Pool, ways: Natural) -> String {
-    match dice::lowest_terms(pool, ways) {
-        (whole, one) if one == Natural::from(1) => whole.to_string(),
-        (above, below) => format!("{above}/{below}"),
-    }
-}
-
-fn too_large_to_round(query: &Query) -> io::Error {
-    let bounded = format!("a standard deviation <= {MAX_DEVIATION} and at most about 20 digits");
-    query.refuse("pool", format!("{}, or {bounded}", method::exact_limit()), "neither")
+fn fraction((above, below): (Natural, Natural)) -> String {
+    if below == Natural::from(1) { above.to_string() } else { format!("{above}/{below}") }
 }

@@ -1,10 +1,8 @@
 //! Exact counts by the chosen method, within that method's limit.
 
-use std::ops::RangeInclusive;
-
 use clap::ValueEnum;
-use ojkit::dice::{self, MAX_EXACT_SUMS, MAX_EXACT_WORK, Pool};
-use ojkit::io::Result;
+use ojkit::dice::{self, Pool, Roll, TooLarge};
+use ojkit::io::{Error, Result};
 use ojkit::num::Natural;
 use ojkit::support::classic::dice as classic;
 use ojkit::support::solver::Query;
@@ -22,62 +20,72 @@ pub(crate) enum Method {
     Loop,
 }
 
-/// A pool's counts. The fast method streams them; a classic one has them all at once.
-pub(crate) struct Counts<'a> {
-    pool: &'a Pool,
-    classic: Option<Vec<Natural>>,
-}
-
-pub(crate) fn exact_limit() -> String {
-    format!(
-        "a pool within the limit for exact counts (sums <= {MAX_EXACT_SUMS} and sums * digits * kinds of die <= {MAX_EXACT_WORK})"
-    )
+/// A pool's counts. The fast method streams those of plain dice; the others are kept.
+pub(crate) enum Counts<'a> {
+    Streamed(&'a Pool),
+    Kept(Vec<Natural>),
 }
 
 impl<'a> Counts<'a> {
-    pub(crate) fn new(pool: &'a Pool, method: Method, query: &Query) -> Result<Self> {
-        let refuse = |expected: String| Err(query.refuse("pool", expected, "a larger one"));
+    pub(crate) fn new(roll: &'a Roll, method: Method, query: &Query) -> Result<Self> {
+        let refuse = |expected: String, found| Err(query.refuse("pool", expected, found));
         let method_limit = |most, unit| {
-            refuse(format!("a pool within the limit of {most} {unit} for this method"))
+            refuse(
+                format!("a pool within the limit of {most} {unit} for this method"),
+                "a larger one",
+            )
         };
-        if !dice::can_count(pool) {
-            return refuse(exact_limit());
-        }
+        let pool = match roll.as_pool() {
+            Some(pool) if dice::can_count(pool) => pool,
+            None if method != Method::Fast => {
+                return refuse("a pool without modifiers for this method".into(), "one with them");
+            }
+            _ => return Ok(Counts::Kept(roll.counts().map_err(too_large(query))?.collect())),
+        };
         let each_die =
             |&(count, faces): &(u64, u64)| std::iter::repeat_n(faces as usize, count as usize);
         let faces: Vec<usize> = pool.groups().iter().flat_map(each_die).collect();
-        let classic = match method {
-            Method::Fast => None,
+        match method {
+            Method::Fast => Ok(Counts::Streamed(pool)),
             Method::Recursive if rolls(&faces) > RECURSIVE_MAX_ROLLS => {
-                return method_limit(RECURSIVE_MAX_ROLLS, "rolls");
+                method_limit(RECURSIVE_MAX_ROLLS, "rolls")
             }
             Method::Recursive => {
-                Some(classic::counts_by_recursion(&faces).into_iter().map(Natural::from).collect())
+                let counts = classic::counts_by_recursion(&faces);
+                Ok(Counts::Kept(counts.into_iter().map(Natural::from).collect()))
             }
             Method::Loop if additions(&faces) > LOOP_MAX_ADDITIONS => {
-                return method_limit(LOOP_MAX_ADDITIONS, "additions");
+                method_limit(LOOP_MAX_ADDITIONS, "additions")
             }
-            Method::Loop => Some(classic::counts_by_loop(&faces)),
-        };
-        Ok(Counts { pool, classic })
-    }
-
-    pub(crate) fn iter(&self) -> Box<dyn Iterator<Item = Natural> + '_> {
-        match &self.classic {
-            Some(counts) => Box::new(counts.iter().cloned()),
-            None => Box::new(dice::counts(self.pool)),
+            Method::Loop => Ok(Counts::Kept(classic::counts_by_loop(&faces))),
         }
     }
 
-    pub(crate) fn between(&self, sums: RangeInclusive<i64>) -> Natural {
-        let Some(counts) = &self.classic else { return dice::ways_between(self.pool, sums) };
-        let mut total = Natural::default();
-        self.pool
-            .sums()
-            .zip(counts)
-            .filter(|(sum, _)| sums.contains(sum))
-            .for_each(|(_, ways)| total += ways);
-        total
+    pub(crate) fn iter(&self) -> Box<dyn Iterator<Item = Natural> + '_> {
+        match self {
+            Counts::Streamed(pool) => Box::new(dice::counts(pool)),
+            Counts::Kept(counts) => Box::new(counts.iter().cloned()),
+        }
+    }
+
+    pub(crate) fn total(&self) -> Natural {
+        match self {
+            Counts::Streamed(pool) => dice::rolls(pool),
+            Counts::Kept(counts) => sum(counts.iter().cloned()),
+        }
+    }
+}
+
+pub(crate) fn sum(counts: impl Iterator<Item = Natural>) -> Natural {
+    let mut total = Natural::default();
+    counts.for_each(|ways| total += &ways);
+    total
+}
+
+pub(crate) fn too_large(query: &Query) -> impl Fn(TooLarge) -> Error {
+    |expected| {
+        let found = if expected == TooLarge::ToCount { "a larger one" } else { "neither" };
+        query.refuse("pool", expected, found)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The table for people.
 
-use num_bigint::BigUint;
-use ojkit::dice::{self, Pool};
+use num_bigint::{BigInt, BigUint, Sign};
+use ojkit::dice::Roll;
 use ojkit::io::Output;
 use ojkit::num::{Natural, Precision, Rounding};
 
@@ -10,11 +10,9 @@ use crate::method::Counts;
 const BAR_CELLS: usize = 30;
 const PARTIAL_CELLS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
-pub(crate) fn print(pool: &Pool, counts: &Counts, precision: Precision, output: &mut Output) {
-    let (least, greatest) = pool.sums().into_inner();
-    let total = dice::rolls(pool);
-    // The likeliest sum is always the middle one.
-    let peak = counts.iter().nth((greatest - least) as usize / 2).unwrap_or_default();
+pub(crate) fn print(roll: &Roll, counts: &Counts, precision: Precision, output: &mut Output) {
+    let (least, greatest) = roll.sums().into_inner();
+    let (total, peak) = (counts.total(), counts.iter().max().unwrap_or_default());
     let sum_width = least.to_string().len().max(greatest.to_string().len());
     let decimal_width = precision.digits + 2;
     let headings = ["sum", "ways", "probability", "at least", "at most"];
@@ -29,21 +27,34 @@ pub(crate) fn print(pool: &Pool, counts: &Counts, precision: Precision, output: 
     };
     row(headings, "");
     let (mut at_least, mut at_most) = (total.clone(), Natural::default());
-    for (sum, ways) in pool.sums().zip(counts.iter()) {
+    let (mut once, mut twice) = (Natural::default(), Natural::default());
+    for (sum, ways) in roll.sums().zip(counts.iter()) {
         at_most += &ways;
+        once += &at_most;
+        twice += &once;
         let [exactly, above, below] =
             [&ways, &at_least, &at_most].map(|part| precision.ratio(part, &total));
         row([&sum.to_string(), &ways.to_string(), &exactly, &above, &below], &bar(&ways, &peak));
         at_least -= &ways;
     }
-    let ends = i128::from(least) + i128::from(greatest);
-    let sign = if ends < 0 { "-" } else { "" };
-    let mean = root(BigUint::from(ends.unsigned_abs().pow(2)), 4, precision);
-    let twelve_variances: u64 =
-        pool.groups().iter().map(|(count, faces)| count * (faces * faces - 1)).sum();
-    let deviation = root(twelve_variances.into(), 12, precision);
-    let sign = if mean.bytes().all(|byte| byte <= b'0') { "" } else { sign };
-    output.line(format_args!("mean {sign}{mean}, standard deviation {deviation}"));
+    output.line(summary(greatest, [&total, &once, &twice], precision));
+    if roll.has_default_depth() {
+        let depth = Roll::DEFAULT_DEPTH;
+        output.line(format_args!("a bare ! explodes at most {depth} times, as !{depth} does"));
+    }
+}
+
+/// From the weights' running sums. A sum that is y below `greatest + 1` is counted y times in the
+/// sum of those, and y (y + 1) / 2 times in the sum of its running sums.
+fn summary(greatest: i64, sums: [&Natural; 3], precision: Precision) -> String {
+    let [total, once, twice]: [BigInt; 3] =
+        sums.map(|sum| sum.to_string().parse().expect("it prints as digits"));
+    let (mean, square) = ((greatest + 1) * &total - &once, total.magnitude().pow(2));
+    let variance: BigInt = (2 * twice - &once) * &total - once.pow(2);
+    let size = root(mean.magnitude().pow(2), &square, precision);
+    let is_negative = mean.sign() == Sign::Minus && size.bytes().any(|byte| byte > b'0');
+    let deviation = root(variance.into_parts().1, &square, precision);
+    format!("mean {}{size}, standard deviation {deviation}", if is_negative { "-" } else { "" })
 }
 
 fn bar(ways: &Natural, peak: &Natural) -> String {
@@ -53,7 +64,7 @@ fn bar(ways: &Natural, peak: &Natural) -> String {
 }
 
 /// The square root of `above / below`, correctly rounded.
-fn root(above: BigUint, below: u32, precision: Precision) -> String {
+fn root(above: BigUint, below: &BigUint, precision: Precision) -> String {
     // Count in halves of the last place: an odd count is at or past a tie.
     let scaled = above * BigUint::from(100u32).pow(precision.digits as u32) * 4u32;
     let halves = (&scaled / below).sqrt();

@@ -8,6 +8,7 @@ use crate::io::integer::{LONGEST_INT, an_integer_in, parse_integer};
 use crate::io::{Error, Input, Result, numeral};
 
 const LONGEST_WORD: usize = 1 << 16;
+const LONGEST_LINE: usize = 1 << 20;
 
 /// The fields of the current line.
 pub struct Query<'a> {
@@ -16,18 +17,34 @@ pub struct Query<'a> {
     lines_begun: u64,
     fields_read: u32,
     last_field: &'static str,
+    /// The blanks before the line's first field.
+    indent: usize,
+    /// The line was taken whole, and has a digit, so it is no heading.
+    is_surely_query: bool,
 }
 
 impl<'a> Query<'a> {
     pub(super) fn new(input: &'a mut Input) -> Self {
-        Query { input, pairs: Pairs::new(), lines_begun: 0, fields_read: 0, last_field: "" }
+        let pairs = Pairs::new();
+        Query {
+            input,
+            pairs,
+            lines_begun: 0,
+            fields_read: 0,
+            last_field: "",
+            indent: 0,
+            is_surely_query: false,
+        }
     }
 
     /// Moves to the next line that is not empty, and tells whether there is one.
     #[inline]
     pub fn next_line(&mut self) -> Result<bool> {
-        while !self.has_field()? {
-            if !self.input.source.skip_line_end()? {
+        loop {
+            self.indent = self.input.source.skip_within_line()?;
+            if self.has_field()? {
+                break;
+            } else if !self.input.source.skip_line_end()? {
                 return self.expect_no_more();
             }
         }
@@ -87,6 +104,18 @@ impl<'a> Query<'a> {
         Ok(String::from_utf8_lossy(&word).into_owned())
     }
 
+    /// The whole line, with a space for each blank, so that its columns can be named.
+    pub fn line(&mut self) -> Result<String> {
+        let bytes = self.input.source.rest_of_line(LONGEST_LINE)?;
+        if bytes.len() + self.indent > LONGEST_LINE {
+            let expected = format!("a line within the limit of {LONGEST_LINE} bytes");
+            return Err(self.refuse("query", expected, "more"));
+        }
+        let text = String::from_utf8_lossy(&bytes).replace('\x0B', " ");
+        self.is_surely_query = !text.starts_with('#') && text.contains(char::is_numeric);
+        Ok(" ".repeat(self.indent) + &text)
+    }
+
     /// Reads a field that was taken as a word. `None` is a missing one.
     pub fn parse(
         &self,
@@ -119,7 +148,8 @@ impl<'a> Query<'a> {
 
     /// An error for a field whose text is wrong.
     pub fn unexpected(&self, name: &str, expected: impl Display, found: &str) -> Error {
-        advised(self.input.fault(name, expected, found), advice(found, self.lines_begun == 1))
+        let may_be_heading = self.lines_begun == 1 && !self.is_surely_query;
+        advised(self.input.fault(name, expected, found), advice(found, may_be_heading))
     }
 
     /// An error for a query that is well formed and cannot be answered.
@@ -142,7 +172,7 @@ impl<'a> Query<'a> {
 }
 
 /// What to do about the usual causes of a bad field.
-fn advice(found: &str, on_first_line: bool) -> Option<&'static str> {
+fn advice(found: &str, may_be_heading: bool) -> Option<&'static str> {
     let is_invisible = |symbol: char| symbol.escape_debug().nth(1) == Some('u');
     let first = found.chars().next()?;
     if found.contains([',', ';']) {
@@ -153,7 +183,7 @@ fn advice(found: &str, on_first_line: bool) -> Option<&'static str> {
         Some("write whole numbers out in plain digits")
     } else if first == '"' {
         Some("remove the quotation marks")
-    } else if on_first_line && (first.is_alphabetic() || first == '#') {
+    } else if may_be_heading && (first.is_alphabetic() || first == '#') {
         Some("if this line is a heading or a comment, remove it")
     } else {
         None
