@@ -14,7 +14,11 @@ fn texts<T: ToString>(values: impl IntoIterator<Item = T>) -> Vec<String> {
     values.into_iter().map(|value| value.to_string()).collect()
 }
 
-fn decimal(part: &BigUint, whole: &BigUint, Precision { digits, rounding }: Precision) -> String {
+pub(crate) fn decimal(
+    part: &BigUint,
+    whole: &BigUint,
+    Precision { digits, rounding }: Precision,
+) -> String {
     let scaled = part * BigUint::from(10u32).pow(digits as u32);
     let (floor, twice_rest) = (&scaled / whole, &scaled % whole * 2u32);
     let tie_goes_up = rounding == Rounding::HalfUp || floor.bit(0);

@@ -1,6 +1,6 @@
 use num_bigint::BigUint;
 use ojkit::eggs::{
-    Costs, DropsTable, MAX_DIGITS, Strategy, fewest_drops, fewest_eggs, most_floors,
+    Costs, DropsTable, MAX_DIGITS, Strategy, fewest_drops, fewest_eggs, most_floors, table, tree,
 };
 use ojkit::support::classic::eggs::drops_by_table;
 use ojkit::support::random::Random;
@@ -116,6 +116,47 @@ fn costs_equal_a_search_of_every_strategy() {
     for floors in 0..=12 {
         for eggs in [2, 1, 3, 4, 100] {
             assert_eq!(costs.least(eggs, floors), cost(eggs, 0, floors as u32), "{eggs} {floors}");
+        }
+    }
+}
+
+#[test]
+fn the_printed_table_equals_the_classic_one() {
+    let columns: Vec<_> = (1..=12).map(|eggs| drops_by_table(eggs, 300)).collect();
+    let picture = table(12, 300);
+    assert_eq!(picture.lines().count(), 301);
+    for (floors, line) in picture.lines().enumerate().skip(1) {
+        let drops = columns.iter().map(|column| column[floors].unwrap());
+        let cells = line.split_whitespace().map(|cell| cell.parse::<u64>().unwrap());
+        assert!(cells.eq([floors as u64].into_iter().chain(drops)), "{line}");
+        assert_eq!(line.len(), picture.find('\n').unwrap());
+    }
+}
+
+/// Follows the lines as a search with `eggs` for one of `safe..=top`, and gives its most drops.
+fn depth<'a>(lines: &mut impl Iterator<Item = &'a str>, eggs: u64, safe: u64, top: u64) -> u64 {
+    let line = lines.next().unwrap();
+    let Some((_, floor)) = line.split_once("drop ") else {
+        let is_last = lines.size_hint().0 == 0;
+        let end = if is_last { "never breaks".into() } else { format!("breaks at {}", safe + 1) };
+        assert!(safe == top && line.ends_with(&end), "{line}");
+        return 0;
+    };
+    let floor = floor.parse().unwrap();
+    assert!(eggs > 0 && (safe + 1..=top).contains(&floor), "{line}");
+    1 + depth(lines, eggs - 1, safe, floor - 1).max(depth(lines, eggs, floor, top))
+}
+
+#[test]
+fn a_tree_is_a_whole_search_with_the_fewest_drops() {
+    for eggs in 0..=6 {
+        for (floors, fewest) in (0..).zip(drops_by_table(eggs, 70)) {
+            let deepest = tree(eggs, floors).map(|picture| {
+                let mut lines = picture.lines().collect::<Vec<_>>().into_iter();
+                assert_eq!(lines.len() as u64, 2 * floors + 1);
+                depth(&mut lines, eggs, 0, floors)
+            });
+            assert_eq!(deepest, fewest, "{eggs} {floors}");
         }
     }
 }

@@ -1,5 +1,6 @@
 use ojkit::josephus::{
-    MAX_PEOPLE, Order, SmallCircle, Survivors, every_second, leaves_on, survivor, turn_of,
+    MAX_PEOPLE, Order, SmallCircle, Survivors, every_second, least_step, leaves_on, survivor,
+    trace, turn_of,
 };
 use ojkit::support::classic::josephus as classic;
 use ojkit::support::random::Random;
@@ -172,5 +173,45 @@ fn shared_work_changes_no_answer() {
     // More steps than are remembered.
     for step in 1..70_000 {
         assert_eq!(survivors.get(9, step), classic::survivor_by_loop(9, step, 1));
+    }
+}
+
+#[test]
+fn the_least_step_is_the_first_that_the_recurrence_finds() {
+    let by_recurrence = |people, person, most| {
+        (1..=most).find(|&step| leaver_by_recurrence(people, step, people) == person)
+    };
+    for people in 1..=60 {
+        for (person, most) in (1..=people).flat_map(|person| [0, 40, 2000].map(|to| (person, to))) {
+            assert_eq!(least_step(people, person, most), by_recurrence(people, person, most));
+        }
+    }
+    let mut random = Random::new(143);
+    for (people, most) in [(700, 20_000), (5000, 12_000), (200_000, 70), (200_001, 70)] {
+        let person = leaver_by_recurrence(people, random.between(most / 2, most), people);
+        assert_eq!(least_step(people, person, most), by_recurrence(people, person, most));
+    }
+    assert_eq!(
+        least_step(MAX_PEOPLE, leaver_by_renumbering(MAX_PEOPLE, 3, MAX_PEOPLE), 9),
+        Some(3)
+    );
+}
+
+#[test]
+fn a_trace_shows_each_leaver_among_those_left() {
+    for (people, step, first) in [(1, 1, 1), (7, 3, 1), (12, 40, 12), (101, u64::MAX >> 8, 50)] {
+        let order = classic::order_by_list(people, step, first);
+        let picture = trace(people as u32, step, first as u32);
+        let mut lines = picture.lines().skip(1);
+        for (turn, leaver) in order[..people - 1].iter().enumerate() {
+            let seats = (1..=people).map(|person| match person {
+                _ if person == *leaver => format!("[{person}]"),
+                _ if order[..turn].contains(&person) => ".".into(),
+                _ => person.to_string(),
+            });
+            let words = [(turn + 1).to_string(), leaver.to_string()].into_iter().chain(seats);
+            assert!(lines.next().unwrap().split_whitespace().eq(words), "{picture}");
+        }
+        assert!(lines.eq([format!("{} survives", order[people - 1])]));
     }
 }

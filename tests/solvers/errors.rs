@@ -69,7 +69,6 @@ fn a_usual_mistake_gets_advice() {
         ("josephus", "41\u{A0}3", "invisible character"),
         ("josephus", "\"41\" \"3\"", "quotation marks"),
         ("josephus", "n m\n41 3\n", "heading"),
-        ("dice-sum", "2d6 + 3", "notation has no spaces"),
         ("josephus", "4\x001\x00 \x003\x00", "UTF-16"),
     ]);
 }
@@ -90,6 +89,14 @@ fn a_query_just_past_a_limit_is_refused() {
         ("josephus --method list", "10000001 1", "limit"),
         ("josephus --method recursive", "10001 3", "limit"),
         ("josephus --method loop", "1000000001 3", "limit"),
+        ("josephus trace", "201 3", "limit of 200 people"),
+        ("josephus step", "200000 1000", "limit of 10000 for this n"),
+        ("egg-drop table", "65 10", "limit of 64 eggs"),
+        ("egg-drop table", "2 10001", "10000 floors"),
+        ("egg-drop tree", "2 1001", "limit of 1000 floors"),
+        ("dice-sum", "d6!101", "limit of 100 explosions"),
+        ("dice-sum", "10000d6ro1", "limit for modifiers"),
+        ("dice-sum", "1000d100kh500", "steps of work"),
         ("egg-drop floors", "33220 33220", "limit of 10000 digits"),
         ("egg-drop plan", "1 10000001", "limit of 10000000 drops"),
         ("egg-drop --method table", "2 10001", "limit"),
@@ -105,24 +112,19 @@ fn a_query_just_past_a_limit_is_refused() {
 }
 
 #[test]
-fn a_method_refuses_a_question_that_it_does_not_answer() {
+fn bad_notation_is_named_with_its_place() {
     refused(&[
-        ("josephus order --method loop", "5 3", "--method loop answers only `survivor`"),
-        ("josephus nth --method recursive", "5 3 1", "answers only `survivor`"),
-        ("egg-drop plan --method table", "2 10", "--method table answers only `drops`"),
+        ("dice-sum", "\n  d6r<=6", "line 2: column 5: pool: expected a reroll that can end"),
+        ("dice-sum counts", "d8 + 2d6kh3", "column 9: pool: expected to keep or drop no more"),
+        ("dice-sum table", "2d6 * 2", "column 5: pool: expected supported notation, not multipl"),
+        ("dice-sum between", "2d6 * 2 1 5", "column 5: pool: expected supported notation, not mul"),
+        ("dice-sum between", "(2d6) 1 5", "not brackets"),
+        ("dice-sum chance", "3d6", "expected dice notation with a comparison"),
+        ("dice-sum", "3d6 >= 10", "column 5"),
+        ("dice-sum", "4d6 kh3", "column 5"),
+        ("dice-sum", "2d6+\x1B[2J", "found \"\\u{1b}[2J\""),
+        ("dice-sum --method loop", "4d6kh3", "a pool without modifiers for this method"),
     ]);
-    for command in
-        ["dice-sum --mod 7", "dice-sum counts --mod 0", "dice-sum --digits 51", "josephus winner"]
-    {
-        run(command, "2 2").code(2).stdout("");
-    }
-}
-
-#[test]
-fn a_query_in_the_arguments_is_pointed_to_standard_input() {
-    for command in ["josephus 41 3", "egg-drop 2", "dice-sum table 3d6"] {
-        run(command, "").code(2).stderr(contains("queries go on standard input"));
-    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Extreme values in every field of every binary. Overflow checks are on, so a wrap is a panic.
 
-use crate::run;
+use crate::{output, run};
 
 const EXTREMES: [&str; 10] = [
     "0",
@@ -53,11 +53,12 @@ fn no_solver_panics_or_hangs() {
     for (solver, questions, line) in [
         (
             "josephus",
-            "survivor,order,--method array,--method list,--method recursive,--method loop",
+            "survivor,order,trace,--method array,--method list,--method recursive,--method loop",
             "5 3 2",
         ),
         ("josephus", "nth,when", "5 3 2 2"),
-        ("egg-drop", "drops,floors,eggs,plan,play,--method table", "3 100"),
+        ("josephus", "step", "5 5 1"),
+        ("egg-drop", "drops,floors,eggs,plan,play,table,tree,--method table", "3 100"),
         (
             "dice-sum",
             "probabilities,counts,counts --mod 7,table,--method loop,--method recursive",
@@ -69,4 +70,31 @@ fn no_solver_panics_or_hangs() {
             .split(',')
             .for_each(|question| answers_or_refuses(&format!("{solver} {question}"), line, " "));
     }
+}
+
+#[test]
+fn no_number_in_dice_notation_panics_or_hangs() {
+    for form in ["#d6kh1", "2d#kl1", "4d6dl#", "4d6r<#", "4d6ro#", "d6!#", "4d6cs>#", "d6r1-#"] {
+        for extreme in EXTREMES {
+            let pool = form.replace('#', extreme);
+            for (question, line) in [("table", pool.clone()), ("chance", format!("{pool} > 2"))] {
+                let result = run(&format!("dice-sum {question}"), line);
+                assert!(matches!(result.get_output().status.code(), Some(0 | 1)), "{pool}");
+            }
+        }
+    }
+}
+
+/// A sum is one face of the d4000 for all but the rarest rolls of the coins: just under 0.00025.
+#[test]
+fn a_probability_just_under_a_tie_is_rounded_down() {
+    let answer = output("dice-sum", "100000d2+d4000");
+    let probabilities: Vec<&str> = answer.split_whitespace().collect();
+    assert_eq!(probabilities.len(), 104_000);
+    assert_eq!(probabilities.into_iter().max(), Some("0.0002"));
+}
+
+#[test]
+fn a_range_that_holds_every_sum_needs_no_counting() {
+    assert_eq!(output("dice-sum between", "81000d2 0 999999\n1000000d6 0 6000000"), "1\n1\n");
 }

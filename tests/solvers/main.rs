@@ -1,5 +1,6 @@
 //! The binaries as a user meets them: bad input, limits, pipes.
 
+mod arguments;
 mod errors;
 mod extremes;
 mod methods;

@@ -29,5 +29,13 @@ fn main() {
     );
     println!("{:?} {:?}", eggs::most_floors(2, 14), eggs::Strategy::new(2, 100));
     println!("{} {}", josephus::Survivors::default().get(41, 3), josephus::turn_of(41, 3, 16));
+    println!("{:?} {}", josephus::least_step(41, 31, 9), josephus::trace(5, 3, 1));
+    println!("{} {:?}", eggs::table(2, 3), eggs::tree(2, 3));
+    let event = dice::Event::from_notation("4d6ro1kh3 > d6!").unwrap();
+    println!("{:?} {:?}", event.fraction(), event.probability(precision));
+    let roll = dice::Roll::from(POOL.clone());
+    println!("{:?} {}", roll.probabilities(precision, |_| {}), roll.has_default_depth());
+    let error = dice::Roll::from_notation("d6r<7").unwrap_err();
+    println!("{} {} {} {}", error, error.column(), error.found(), dice::TooLarge::ToCount);
     println!("{:?}", unsync::OnceCell::from(josephus::Order::new(5, 3).next()));
 }

@@ -55,22 +55,17 @@ fn pool_and_words<'a>(
 
 /// The notation, and the `fields` after it. In `d4-d6 -2 3` the -2 is a field, since they need it.
 fn split_notation(line: &str, fields: usize) -> (&str, &str) {
-    let is_number =
-        |word: &str| word.trim_start_matches('-').parse::<u128>().is_ok() && !word.starts_with('+');
-    let mut rest = line.trim_ascii();
-    let mut words = line.split_ascii_whitespace().peekable();
-    let mut left = words.clone().count();
-    while let Some(word) = words.next() {
-        (rest, left) = (rest[word.len()..].trim_ascii_start(), left - 1);
-        let goes_on = |next: &&str| {
-            let is_field = !next.starts_with(SIGNS) || (is_number(next) && left <= fields);
-            fields == 0 || word.ends_with(SIGNS) || !is_field
-        };
-        if !words.peek().is_some_and(goes_on) {
-            break;
-        }
-    }
-    (&line[..line.trim_ascii_end().len() - rest.len()], rest)
+    let words: Vec<&str> = line.split_ascii_whitespace().collect();
+    let is_negative = |word: &str| word.starts_with('-') && word.parse::<i128>().is_ok();
+    let is_first_field = |&index: &usize| {
+        let word = words[index];
+        let is_needed = words.len() - index <= fields && is_negative(word);
+        let is_joined = words[index - 1].ends_with(SIGNS) || word.starts_with(SIGNS) && !is_needed;
+        fields > 0 && !is_joined
+    };
+    let notation = &words[..(1..words.len()).find(is_first_field).unwrap_or(words.len())];
+    let rest = notation.iter().fold(line, |rest, word| &rest.trim_ascii_start()[word.len()..]);
+    line.split_at(line.len() - rest.len())
 }
 
 fn numbered_pool<'a>(

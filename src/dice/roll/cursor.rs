@@ -125,7 +125,7 @@ impl<'a> Cursor<'a> {
         let cause = match word.chars().next() {
             Some('*' | '\u{D7}') => Cause::NotTaken("multiplication"),
             Some('/' | '\u{F7}') => Cause::NotTaken("division"),
-            Some('(' | ')' | '[' | ']' | '{' | '}') => Cause::NotTaken("any bracket"),
+            Some('(' | ')' | '[' | ']' | '{' | '}') => Cause::NotTaken("brackets"),
             _ => Cause::Missing(wanted),
         };
         RollError { found: word.to_string(), ..self.fault(self.at, cause) }

@@ -52,9 +52,7 @@ impl RollError {
     pub fn expected(&self) -> String {
         match self.cause {
             Cause::Missing(what) => format!("dice notation with {}", what),
-            Cause::NotTaken(what) => {
-                format!("dice notation without {}, which is not supported", what)
-            }
+            Cause::NotTaken(what) => format!("supported notation, not {}", what),
             Cause::Zero => NotationError::Zero.to_string(),
             Cause::Endless => "a reroll that can end (this one rerolls every face for ever)".into(),
             Cause::MoreThanRolled(dice) => {

@@ -38,7 +38,7 @@ impl<'a> Parser<'a> {
     /// The left side less the right, and the differences for which the comparison holds.
     pub(super) fn comparison(mut self) -> Result<(Roll, RangeInclusive<i64>)> {
         self.side(false, true)?;
-        let wanted = "a sign, or one of <, <=, =, >= and >, here, as in 3d6+1 >= 10";
+        let wanted = "a comparison (<, <=, =, >= or >) here, as in 3d6+1 >= 10";
         let relation = self.cursor.relation().ok_or_else(|| self.cursor.unexpected(wanted))?;
         self.side(true, true)?;
         Ok((self.finish()?, relation(0)))

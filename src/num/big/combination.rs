@@ -72,3 +72,30 @@ impl Natural {
         (self.leading(skipped) as f64).log10() + 12.0 * skipped as f64
     }
 }
+
+#[cfg(all(test, feature = "cli"))]
+mod tests {
+    use num_bigint::BigInt;
+
+    use super::Natural;
+    use crate::support::random::Random;
+
+    fn theirs(number: &Natural) -> BigInt {
+        number.to_string().parse().unwrap()
+    }
+
+    #[test]
+    fn weights_and_divisors_of_any_size_agree_with_num_bigint() {
+        let mut random = Random::new(144);
+        for round in 0..3000 {
+            let number = Natural::from(random.spread(0, u64::MAX)).power(round % 7);
+            let weight = if round % 9 == 0 { i64::MAX } else { random.spread(0, 1 << 62) as i64 };
+            let terms = [(weight, &number), (i64::MIN, &number), (i64::MAX, &number), (1, &number)];
+            let sum = Natural::combination(terms.iter().copied());
+            assert_eq!(theirs(&sum), theirs(&number) * weight);
+            let divisor = if round % 5 == 0 { u64::MAX } else { random.spread(1, u64::MAX) };
+            assert_eq!(theirs(&sum.over(divisor)), theirs(&number) * weight / divisor);
+            assert_eq!(number.to_i64(), theirs(&number).to_string().parse().ok());
+        }
+    }
+}
