@@ -97,15 +97,16 @@ def pb_ds() -> Command:
     return (str(WORK / "order_pb_ds"),)
 
 
-def python_flint() -> Command:
+def in_python(package: str, script: str) -> Command:
     python = WORK / "venv" / "bin" / "python"
     call(sys.executable, "-m", "venv", WORK / "venv")
-    call(python, "-m", "pip", "install", "python-flint")
-    return (str(python), str(SCRIPTS / "baselines" / "dice_flint.py"))
+    call(python, "-m", "pip", "install", package)
+    return (str(python), str(SCRIPTS / "baselines" / script))
 
 
 PEERS: dict[str, Callable[..., Command]] = {
     "proconio": proconio,
     "pb_ds": pb_ds,
-    "python-flint": python_flint,
+    "python-flint": lambda: in_python("python-flint", "dice_flint.py"),
+    "icepool": lambda: in_python("icepool", "dice_icepool.py"),
 }

@@ -103,6 +103,10 @@ WORKLOADS = [
     Workload("1e6 egg queries", "egg-drop", "1000000 eggs", "eggs_bisect", 35),
     Workload("exact counts, 5000d6", "dice-sum counts", "5000 6", "python-flint", 15),
     Workload("exact counts, 500d100", "dice-sum counts", "500 100", "python-flint", 25),
+    *(
+        Workload(f"exact weights, {pool}", "dice-sum counts", pool, "icepool", 50)
+        for pool in ("100d20kh50", "60d6!9", "150d20ro1")
+    ),
 ]
 
 # A command, an input, and one ten times the size.
@@ -128,6 +132,7 @@ LIMITS = [
     ("josephus when", f"{E18} 100000000 survivor"),
     ("josephus when", f"{2 * E9} {10**12} survivor"),
     ("josephus order", f"100000000 {E18}"),
+    ("josephus step", "100000 82649"),
     ("josephus --method array", "20000 20000"),
     ("josephus --method array", "10000000 40"),
     ("josephus --method list", "10000000 40"),
@@ -147,6 +152,12 @@ LIMITS = [
     ("dice-sum between", "22671 0 79348"),
     ("dice-sum table --digits 50", "10000"),
     ("dice-sum table --digits 50", "3 1000000"),
+    ("dice-sum counts", "800d20kh400"),
+    ("dice-sum counts", "4d8400kh3"),
+    ("dice-sum counts", "330d20dh82dl82"),
+    ("dice-sum counts", "2d940000kh"),
+    ("dice-sum counts", "70d100!"),
+    ("dice-sum counts", "30d6kh15ro1kh7"),
     ("dice-sum --method recursive", "9 10"),
     ("dice-sum --method loop", "2582"),
 ]

@@ -5,7 +5,8 @@ use ojkit::io::{Error, Result};
 use ojkit::support::solver::Query;
 
 const USUAL_FACES: u64 = 6;
-const SIGNS: [char; 4] = ['+', '-', '\u{2212}', '\u{2013}'];
+/// What joins words into one pool. Those that are not signs are here to be refused by name.
+const JOINS: [char; 9] = ['+', '-', '\u{2212}', '\u{2013}', '*', '\u{D7}', '/', '\u{F7}', '('];
 
 /// A line that holds a pool alone.
 pub(crate) fn pool(query: &mut Query) -> Result<Roll> {
@@ -60,7 +61,7 @@ fn split_notation(line: &str, fields: usize) -> (&str, &str) {
     let is_first_field = |&index: &usize| {
         let word = words[index];
         let is_needed = words.len() - index <= fields && is_negative(word);
-        let is_joined = words[index - 1].ends_with(SIGNS) || word.starts_with(SIGNS) && !is_needed;
+        let is_joined = words[index - 1].ends_with(JOINS) || word.starts_with(JOINS) && !is_needed;
         fields > 0 && !is_joined
     };
     let notation = &words[..(1..words.len()).find(is_first_field).unwrap_or(words.len())];
