@@ -68,10 +68,7 @@ fn main() {
     match (method, question) {
         (Method::Table, Question::Drops) => queries.run("eggs floors", drops_by_table),
         (Method::Table, _) => solver::refuse_question(method, "`drops`"),
-        (Method::Fast, Question::Drops) => {
-            let mut answers = Vec::new();
-            queries.run("eggs floors", |query, output| drops(query, &mut answers, output));
-        }
+        (Method::Fast, Question::Drops) => queries.run("eggs floors", drops),
         (Method::Fast, Question::Floors) => queries.run("eggs drops", floors),
         (Method::Fast, Question::Eggs) => queries.run("floors drops", fewest_eggs),
         (Method::Fast, Question::Plan) => queries.run("eggs floors", plan),
@@ -97,16 +94,8 @@ fn print(answer: Option<u64>, output: &mut Output) {
 }
 
 /// Answers a batch of lines if one is waiting, and otherwise one line.
-fn drops(query: &mut Query, answers: &mut Vec<u64>, output: &mut Output) -> io::Result {
-    let pairs = query.pairs(|eggs, _| eggs > 0).chunks_exact(2);
-    answers.clear();
-    if pairs.len() > 0 {
-        let table = DropsTable::shared();
-        answers.extend(
-            pairs.map(|pair| table.fewest_drops(pair[0], pair[1]).expect("there is an egg")),
-        );
-        output.column(answers);
-    } else {
+fn drops(query: &mut Query, output: &mut Output) -> io::Result {
+    if !query.answer_pairs(output, |eggs, floors| DropsTable::shared().fewest_drops(eggs, floors)) {
         let (eggs, floors) = read(query, "eggs", "floors")?;
         print(eggs::fewest_drops(eggs, floors), output);
     }

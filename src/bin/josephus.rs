@@ -104,21 +104,16 @@ fn main() {
             return queries.run("n m [k] (people, step, who starts)", solver::spaced(trace));
         }
     };
-    let (mut survivors, mut batch) = (Survivors::default(), Vec::new());
+    let mut survivors = Survivors::default();
     queries.run(format, |query, output| {
-        if (question, method) == (Question::Survivor, Method::Fast) {
-            let legal = |people, step| {
-                (1..=MAX_PEOPLE).contains(&people)
-                    && (1..=josephus::max_step(people)).contains(&step)
-            };
-            batch.clear();
-            batch.extend(
-                query.pairs(legal).chunks_exact(2).map(|pair| survivors.get(pair[0], pair[1])),
-            );
-            if !batch.is_empty() {
-                output.column(&batch);
-                return Ok(());
-            }
+        let survivor = |people, step| {
+            let is_legal = (1..=MAX_PEOPLE).contains(&people)
+                && (1..=josephus::max_step(people)).contains(&step);
+            is_legal.then(|| survivors.get(people, step))
+        };
+        let is_usual = (question, method) == (Question::Survivor, Method::Fast);
+        if is_usual && query.answer_pairs(output, survivor) {
+            return Ok(());
         }
         let game = read(query, question)?;
         if let Some(limit) = limit_passed(&game, question, method) {

@@ -16,17 +16,24 @@ pub fn fewest_drops(eggs: u64, floors: u64) -> Option<u64> {
     } else if eggs <= 1 {
         return Some(floors).filter(|_| eggs == 1);
     }
-    let product = (2..=eggs).fold(floors as f64, |product, factor| product * factor as f64);
-    let root = if eggs == 2 { product.sqrt() } else { product.powf(1.0 / eggs as f64) };
-    let mut drops = halvings.max(root as u64 + (eggs - 1) / 2);
-    if reach(drops, eggs) < floors {
-        while reach(drops + 1, eggs) < floors {
-            drops += 1;
-        }
-        return Some(drops + 1);
+    // Each of these gets its own copy of the search, with the divisions known.
+    Some(match eggs {
+        2 => from_root(2, floors, f64::sqrt),
+        3 => from_root(3, floors, |product| product.powf(1.0 / 3.0)),
+        4 => from_root(4, floors, |product| product.sqrt().sqrt()),
+        _ => from_root(eggs, floors, |product| product.powf(1.0 / eggs as f64)),
+    })
+}
+
+#[inline(always)]
+fn from_root(eggs: u64, floors: u64, root: impl Fn(f64) -> f64) -> u64 {
+    let product = (2..eggs + 1).fold(floors as f64, |product, factor| product * factor as f64);
+    let mut drops = (root(product) + (eggs - 1) as f64 / 2.0) as u64;
+    while reach(drops, eggs) < floors {
+        drops += 1;
     }
     while reach(drops - 1, eggs) >= floors {
         drops -= 1;
     }
-    Some(drops)
+    drops
 }

@@ -32,6 +32,7 @@ struct Row {
 
 impl DropsTable {
     /// The table. Its 350 KB are built on first use, in about the time of 5,000 plain queries.
+    #[inline]
     pub fn shared() -> &'static DropsTable {
         static TABLE: OnceCell<DropsTable> = OnceCell::new();
         TABLE.get_or_init(|| {
@@ -80,9 +81,11 @@ impl Row {
                 survived => reach.push(survived.saturating_add(1).saturating_add(broken)),
             }
         }
-        let mut guide = [0; BUCKETS];
-        for (index, start) in guide.iter_mut().enumerate() {
-            *start = reach.partition_point(|&floors| bucket(floors) < index) as u16;
+        let (mut guide, mut filled) = ([reach.len() as u16; BUCKETS], 0);
+        for (drops, &floors) in reach.iter().enumerate() {
+            let reached = bucket(floors) + 1;
+            guide[filled..reached].fill(drops as u16);
+            filled = reached;
         }
         Row { reach, guide }
     }

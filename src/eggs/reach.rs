@@ -33,10 +33,11 @@ pub fn fewest_eggs(floors: u64, drops: u64) -> Option<u64> {
 }
 
 /// C(drops, 1) + ... + C(drops, eggs), or `u64::MAX` if that is less.
+#[inline(always)]
 pub(super) fn reach(drops: u64, eggs: u64) -> u64 {
     let (mut ways, mut floors) = (1u128, 0u128);
-    for broken in 1..=eggs.min(drops) {
-        ways = ways * (drops - broken + 1) as u128 / broken as u128;
+    for broken in 0..eggs.min(drops) {
+        ways = ways * (drops - broken) as u128 / (broken + 1) as u128;
         floors += ways;
         if floors >= u64::MAX as u128 {
             return u64::MAX;

@@ -10,7 +10,8 @@ use super::source::{Source, is_blank};
 
 pub(crate) trait Scan {
     /// Fills `numbers`, which is empty, if the text ahead is plain. It never waits for more.
-    fn scan(&mut self, source: &Source, numbers: &mut Vec<i64>);
+    /// A negative number has the bits of its `i64`.
+    fn scan(&mut self, source: &Source, numbers: &mut Vec<u64>);
 
     /// The bytes and the lines that the first `count` numbers of the last scan take.
     fn extent(&self, source: &Source, count: usize) -> (usize, u64);
@@ -18,7 +19,7 @@ pub(crate) trait Scan {
 
 #[derive(Default)]
 pub(crate) struct Ahead {
-    pub(super) numbers: Vec<i64>,
+    pub(super) numbers: Vec<u64>,
     pub(super) taken: usize,
     /// One more than `taken`, while the blanks after the last that was taken count as consumed.
     peeked: usize,
@@ -29,7 +30,8 @@ impl Ahead {
     /// The next number, if there is one and it is `wanted`.
     #[inline(always)]
     pub(super) fn take<T: TryFrom<i128>>(&mut self, wanted: impl Fn(&T) -> bool) -> Option<T> {
-        let value = T::try_from((*self.numbers.get(self.taken)?).into()).ok().filter(wanted)?;
+        let value = *self.numbers.get(self.taken)? as i64;
+        let value = T::try_from(value.into()).ok().filter(wanted)?;
         self.taken += 1;
         Some(value)
     }

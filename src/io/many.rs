@@ -138,33 +138,32 @@ impl Input {
     ) -> Result {
         assert!(N > 0, "a row must have at least one field");
         let (least, most) = (*range.start(), (*range.end()).min(i64::MAX as u64));
-        let mut batch = Vec::new();
         self.read_ahead();
         while count > 0 {
             if self.ahead.numbers.len() - self.ahead.taken < N {
                 self.ahead.refill(&mut self.source);
             }
             let numbers = &self.ahead.numbers[self.ahead.taken..];
-            let mut rows = ((numbers.len() / N) as u64).min(count);
-            batch.clear();
-            batch.extend(numbers[..rows as usize * N].iter().map(|&value| value as u64));
+            let rows = ((numbers.len() / N) as u64).min(count);
+            let batch = &numbers[..rows as usize * N];
             // A difference wraps round to the top bit just if a value is outside.
-            let gaps = |&value: &u64| value | value.wrapping_sub(least) | most.wrapping_sub(value);
-            if least > most || batch.iter().map(gaps).fold(0, |all, gaps| all | gaps) >> 63 == 1 {
-                rows = 0;
-                self.ahead.settle(&mut self.source);
-            }
-            if rows > 0 {
-                self.ahead.taken += batch.len();
-                visit(&batch);
+            let gaps = |value: &u64| value.wrapping_sub(least) | most.wrapping_sub(*value);
+            let fits = least <= most && batch.iter().map(gaps).fold(0, |a, b| a | b) >> 63 == 0;
+            if fits && rows > 0 {
+                visit(batch);
+                self.ahead.taken += rows as usize * N;
+                count -= rows;
             } else {
+                if !fits {
+                    self.ahead.settle(&mut self.source);
+                }
                 let mut row = [0; N];
                 for (value, name) in row.iter_mut().zip(&names) {
                     *value = self.int(name, range.clone())?;
                 }
                 visit(&row);
+                count -= 1;
             }
-            count -= rows.max(1);
         }
         Ok(())
     }

@@ -1,6 +1,8 @@
 use std::cell::RefCell;
 use std::fs::File;
 use std::io::Write;
+#[cfg(not(unix))]
+use std::io::stdout;
 use std::rc::Rc;
 
 use super::batch::{Spelling, format};
@@ -12,7 +14,7 @@ use super::{Input, Output, Result};
 /// If it fails, the answers so far are written, the error goes to standard error, and the process
 /// exits with status 1.
 pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result) {
-    run_on(Input::new(std::io::stdin()), Box::new(std::io::stdout()), solve)
+    run_on(Input::new(std::io::stdin()), Box::new(stdout()), solve)
 }
 
 /// The same as [`run`], with integers read and printed a block at a time, in AVX2 where there is that.
@@ -66,7 +68,7 @@ pub fn run_on_files(
     };
     match output {
         Some(name) => run_on(input, Box::new(opened(name, File::create(name))), solve),
-        None => run_on(input, Box::new(std::io::stdout()), solve),
+        None => run_on(input, Box::new(stdout()), solve),
     }
 }
 
@@ -81,4 +83,11 @@ pub(crate) fn run_on(
     let result = solve(&mut input, &mut output);
     output.flush();
     result.unwrap_or_else(|error| fail(error.0))
+}
+
+/// The standard library's own handle would search each chunk for its last newline, and cut it there.
+#[cfg(unix)]
+fn stdout() -> &'static mut File {
+    // SAFETY: descriptor 1 is open for the whole process, and a leaked file never closes it.
+    Box::leak(Box::new(unsafe { std::os::unix::io::FromRawFd::from_raw_fd(1) }))
 }

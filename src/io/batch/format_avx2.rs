@@ -1,16 +1,23 @@
 //! The AVX2 number formatter.
 //!
-//! Every number is cut into as many parts of eight digits as the largest needs, and all are spelled
-//! at that width, as 00001234. Then each is copied out from its first digit that is not zero.
-//! Nothing branches on a number's length.
+//! A first pass spells every number at a fixed width, as 00001234. A second copies each one out
+//! from its first digit that is not zero. The width is 8 if nearly all fit that, and otherwise 24.
 
 use std::arch::x86_64::*;
 use std::mem::MaybeUninit;
 
 use super::block::{BATCH, Spelling};
 use crate::cpu::Avx2;
-use crate::num::digits::POWERS;
-use crate::num::digits_avx2::eight_digits;
+use crate::num::digits;
+use crate::num::digits_avx2::{eight_digits, four_digits};
+
+const E8: i64 = 100_000_000;
+
+enum Width {
+    Short,
+    MostlyShort,
+    Long,
+}
 
 pub(super) fn format(
     _: Avx2,
@@ -26,58 +33,117 @@ pub(super) fn format(
 
 #[target_feature(enable = "avx2,bmi1,bmi2")]
 unsafe fn spell(count: usize, number: impl Fn(usize) -> Spelling, text: &mut Vec<u8>) {
-    // SAFETY: as in `format`.
+    // Each number has a word, and a slot of 32 bytes for the wider width.
+    let mut room = MaybeUninit::<[__m256i; BATCH / 4 + BATCH + 2]>::uninit();
+    let fours = room.as_mut_ptr().cast::<__m256i>();
+    // SAFETY: words and slots are written before they are read, the spare ones that a last load runs
+    // into too. A number takes 26 bytes of `text` at most, and a store 32.
     unsafe {
-        match (0..count).fold(0, |all, at| all | number(at).size) {
-            0..=99_999_999 => in_parts(1, count, number, text),
-            100_000_000..=9_999_999_999_999_999 => in_parts(2, count, number, text),
-            _ => in_parts(3, count, number, text),
+        let (words, slots, mut long) = (fours.cast::<u64>(), fours.add(BATCH / 4 + 1), 0);
+        for at in 0..count {
+            *words.add(at) = number(at).size;
+            long += (number(at).size >= E8 as u64) as usize;
+        }
+        _mm256_storeu_si256(words.add(count).cast(), _mm256_setzero_si256());
+        if long > count / 16 {
+            fill_slots(fours, (count + 3) / 4, slots);
+            return copy_out(Width::Long, slots, count, number, text);
+        }
+        for at in 0..(count + 3) / 4 {
+            *fours.add(at) = eight_digits(*fours.add(at));
+        }
+        match long {
+            0 => copy_out(Width::Short, fours, count, number, text),
+            _ => copy_out(Width::MostlyShort, fours, count, number, text),
         }
     }
 }
 
+/// Inlined, so that each width has a loop of its own.
 #[inline(always)]
-unsafe fn in_parts(
-    parts: usize,
+unsafe fn copy_out(
+    width: Width,
+    spelt: *const __m256i,
     count: usize,
     number: impl Fn(usize) -> Spelling,
     text: &mut Vec<u8>,
 ) {
-    let mut words = MaybeUninit::<[u64; 3 * BATCH + 4]>::uninit();
-    let words = words.as_mut_ptr().cast::<u64>();
-    // SAFETY: words are written before they are read, the four that a last load runs into too. A
-    // number takes 26 bytes at most, and a store 32.
+    // SAFETY: as in `spell`.
     unsafe {
-        for at in 0..count {
-            let mut size = number(at).size;
-            for part in (1..parts).rev() {
-                *words.add(parts * at + part) = size % POWERS[8];
-                size /= POWERS[8];
-            }
-            *words.add(parts * at) = size;
-        }
-        let zeros = _mm256_set1_epi8(b'0' as i8);
-        _mm256_storeu_si256(words.add(parts * count).cast(), zeros);
-        for four in (0..(parts * count + 3) / 4).map(|at| words.add(4 * at).cast()) {
-            _mm256_storeu_si256(
-                four,
-                _mm256_or_si256(eight_digits(_mm256_loadu_si256(four)), zeros),
-            );
-        }
         let mut out = text.as_mut_ptr().add(text.len());
         for at in 0..count {
-            let (Spelling { minus, after, .. }, digits) =
-                (number(at), words.add(parts * at).cast::<u8>());
-            let is_zero =
-                _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_loadu_si256(digits.cast()), zeros));
-            let skip = (!is_zero | 1 << (8 * parts - 1)).trailing_zeros() as usize;
+            let Spelling { minus, size, after } = number(at);
             *out = b'-';
             out = out.add(minus as usize);
-            std::ptr::copy_nonoverlapping(digits.add(skip), out, 8 * parts);
-            out = out.add(8 * parts - skip);
+            out = match width {
+                Width::Long => {
+                    let zeros = _mm256_cmpeq_epi8(*spelt.add(at), _mm256_set1_epi8(48));
+                    let skip = (!_mm256_movemask_epi8(zeros) | 1 << 23).trailing_zeros() as usize;
+                    out.copy_from_nonoverlapping(spelt.add(at).cast::<u8>().add(skip), 32);
+                    out.add(24 - skip)
+                }
+                Width::MostlyShort if size >= E8 as u64 => {
+                    text.set_len(out as usize - text.as_ptr() as usize);
+                    digits::push(text, false, size.into());
+                    text.as_mut_ptr().add(text.len())
+                }
+                _ => {
+                    let word = *spelt.cast::<u64>().add(at);
+                    let zero_bits = (word | 1 << 56).trailing_zeros() as usize & 56;
+                    out.cast::<u64>().write_unaligned((word | 0x3030_3030_3030_3030) >> zero_bits);
+                    out.add(8 - zero_bits / 8)
+                }
+            };
             *out = after;
             out = out.add((after > 0) as usize);
         }
         text.set_len(out as usize - text.as_ptr() as usize);
     }
+}
+
+/// Spells so many `groups` of four numbers, each at the front of its slot, and clears one more slot.
+#[inline]
+#[target_feature(enable = "avx2")]
+unsafe fn fill_slots(fours: *const __m256i, groups: usize, slots: *mut __m256i) {
+    // SAFETY: the caller has written the groups, and has room for the slots.
+    unsafe {
+        // Two loops, because one chain this long would leave the processor waiting.
+        for at in 0..groups {
+            *slots.add(4 * at).cast() = split(*fours.add(at));
+        }
+        let zeros = _mm256_set1_epi8(b'0' as i8);
+        for slot in (0..groups).map(|at| slots.add(4 * at)) {
+            let top = _mm256_or_si256(_mm256_slli_epi64(four_digits(*slot), 32), zeros);
+            let middle = _mm256_or_si256(eight_digits(*slot.add(1)), zeros);
+            let low = _mm256_or_si256(eight_digits(*slot.add(2)), zeros);
+            let even = (_mm256_unpacklo_epi64(top, middle), low);
+            let odd = (_mm256_unpackhi_epi64(top, middle), _mm256_unpackhi_epi64(low, low));
+            for (at, (front, back)) in [(0, even), (1, odd)] {
+                *slot.add(at) = _mm256_permute2x128_si256(front, back, 0x20);
+                *slot.add(at + 2) = _mm256_permute2x128_si256(front, back, 0x31);
+            }
+        }
+        *slots.add(4 * groups) = zeros;
+    }
+}
+
+/// The top 4, middle 8 and low 8 digits of four numbers.
+#[inline]
+#[target_feature(enable = "avx2")]
+unsafe fn split(numbers: __m256i) -> [__m256i; 3] {
+    let times = |a, b: i64| _mm256_mul_epu32(a, _mm256_set1_epi64x(b));
+    // Factors have only 32 bits, so each quotient may be one too small. 10^16 is 5^8 * 5^8 * 2^16.
+    let inverse = ((1u128 << 85) / 10u128.pow(16)) as i64;
+    let top = _mm256_srli_epi64(times(_mm256_srli_epi64(numbers, 32), inverse), 53);
+    let rest =
+        _mm256_sub_epi64(numbers, _mm256_slli_epi64(times(times(top, 390_625), 390_625), 16));
+    let middle = _mm256_srli_epi64(times(_mm256_srli_epi64(rest, 23), (1 << 58) / E8), 35);
+    let carry = |high, low| {
+        let over = _mm256_cmpgt_epi64(low, _mm256_set1_epi64x(E8 - 1));
+        let excess = _mm256_and_si256(over, _mm256_set1_epi64x(E8));
+        (_mm256_sub_epi64(high, over), _mm256_sub_epi64(low, excess))
+    };
+    let (middle, low) = carry(middle, _mm256_sub_epi64(rest, times(middle, E8)));
+    let (top, middle) = carry(top, middle);
+    [top, middle, low]
 }

@@ -33,7 +33,7 @@ impl Scanner {
 
 impl Scan for Scanner {
     #[inline]
-    fn scan(&mut self, source: &Source, numbers: &mut Vec<i64>) {
+    fn scan(&mut self, source: &Source, numbers: &mut Vec<u64>) {
         if self.resting > 0 {
             self.resting -= 1;
             return;
@@ -60,7 +60,7 @@ impl Scan for Scanner {
 /// Converts the numbers that end in `text[WINDOW..]`, or declines. Without AVX2 the ordinary reader
 /// is the quickest way.
 #[allow(unused_variables, clippy::ptr_arg)]
-fn convert(text: &[u8], block: &mut Block, numbers: &mut Vec<i64>) -> bool {
+fn convert(text: &[u8], block: &mut Block, numbers: &mut Vec<u64>) -> bool {
     #[cfg(target_arch = "x86_64")]
     if let Some(cpu) = crate::cpu::Avx2::detect() {
         return super::scan_avx2::convert(cpu, text, block, numbers);
@@ -74,7 +74,7 @@ mod tests {
     use crate::support::random::Random;
 
     /// The kernel's plain twin.
-    fn convert_plainly(text: &[u8], block: &mut Block, numbers: &mut Vec<i64>) -> Option<()> {
+    fn convert_plainly(text: &[u8], block: &mut Block, numbers: &mut Vec<u64>) -> Option<()> {
         let (text, mut end) = (&text[WINDOW..], 0);
         for word in text.split(|byte| b" \t\n\r".contains(byte)) {
             let digits = word.strip_prefix(b"-").unwrap_or(word);
@@ -84,7 +84,8 @@ mod tests {
                 let value: i64 = str::from_utf8(word).ok()?.parse().ok()?;
                 let fits = end - block.ends[numbers.len()] as usize <= WINDOW
                     && value.unsigned_abs() < 922 * 10u64.pow(16);
-                numbers.push(Some(value).filter(|_| fits && (value != 0 || word == digits))?);
+                numbers
+                    .push(Some(value).filter(|_| fits && (value != 0 || word == digits))? as u64);
                 block.ends[numbers.len()] = end as u16;
             }
             end += 1;
@@ -93,7 +94,7 @@ mod tests {
         Some(())
     }
 
-    type Kernel = fn(&[u8], &mut Block, &mut Vec<i64>) -> bool;
+    type Kernel = fn(&[u8], &mut Block, &mut Vec<u64>) -> bool;
 
     #[test]
     fn the_kernel_equals_its_plain_twin() {

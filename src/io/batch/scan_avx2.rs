@@ -14,7 +14,7 @@ use crate::cpu::Avx2;
 static FLOORS: [[u8; WINDOW]; 2] = [[255; WINDOW], [b'0'; WINDOW]];
 
 /// Leaves `numbers` empty if it declines.
-pub(super) fn convert(_: Avx2, text: &[u8], block: &mut Block, numbers: &mut Vec<i64>) -> bool {
+pub(super) fn convert(_: Avx2, text: &[u8], block: &mut Block, numbers: &mut Vec<u64>) -> bool {
     assert!(text.len() >= WINDOW && text.len() <= WINDOW + LONGEST_BLOCK && block.ends[0] == 0);
     // SAFETY: `Avx2` vouches for the instructions, the length and the first end are checked above,
     // and `count` comes from `find_ends` on the same text.
@@ -38,22 +38,27 @@ unsafe fn find_ends(text: &[u8], block: &mut Block) -> Option<(usize, bool)> {
     unsafe {
         // Each blank stands at the index of its low four bits.
         let blanks = _mm256_broadcastsi128_si256(_mm_set_epi64x(13 << 40 | 10 << 16 | 9 << 8, 32));
-        let (mut count, mut was_blank, mut newlines, mut strays, mut signs) = (0, 1, 0, 0, 0);
+        let (mut count, mut was_blank, mut strays, mut signs) = (0, 1, 0, 0);
+        // For each of 32 columns: its newlines, and the greatest value of what should be a digit.
+        let (mut newlines, mut worst) = (_mm256_setzero_si256(), _mm256_setzero_si256());
         // Noting a fixed number of ends, some of them junk, is quicker than a mispredicted loop.
         let rounds = (block.density / 4 + 1).min(8);
         for (index, chunk) in text.chunks_exact(CHUNK).enumerate() {
-            let (mut blank, mut minus, mut digit) = (0, 0, 0);
+            let (mut blank, mut minus) = (0, 0);
             for half in [0, 32] {
                 let bytes = _mm256_loadu_si256(chunk.as_ptr().add(half).cast());
-                blank |= equal(bytes, _mm256_shuffle_epi8(blanks, bytes)) << half;
-                minus |= equal(bytes, _mm256_set1_epi8(b'-' as i8)) << half;
-                newlines += equal(bytes, _mm256_set1_epi8(b'\n' as i8)).count_ones();
-                let value = _mm256_xor_si256(bytes, _mm256_set1_epi8(b'0' as i8));
-                digit |= equal(value, _mm256_min_epu8(value, _mm256_set1_epi8(9))) << half;
+                let is_blank = _mm256_cmpeq_epi8(bytes, _mm256_shuffle_epi8(blanks, bytes));
+                let (is_minus, value) =
+                    (equal(bytes, b'-'), _mm256_xor_si256(bytes, _mm256_set1_epi8(48)));
+                let digit = _mm256_andnot_si256(_mm256_or_si256(is_blank, is_minus), value);
+                worst = _mm256_max_epu8(worst, digit);
+                newlines = _mm256_sub_epi8(newlines, equal(bytes, b'\n'));
+                blank |= bits(is_blank) << half;
+                minus |= bits(is_minus) << half;
             }
             let after_blank = blank << 1 | was_blank;
             let mut end_bits = blank & !after_blank;
-            strays |= !(blank | digit | minus & after_blank);
+            strays |= minus & !after_blank;
             signs |= minus;
             was_blank = blank >> 63;
             let mut slot = block.ends.as_mut_ptr().add(1 + count);
@@ -70,7 +75,10 @@ unsafe fn find_ends(text: &[u8], block: &mut Block) -> Option<(usize, bool)> {
             }
         }
         block.density = count * CHUNK / text.len().max(1);
-        block.newlines = newlines as usize;
+        let sums: [usize; 4] =
+            std::mem::transmute(_mm256_sad_epu8(newlines, _mm256_setzero_si256()));
+        block.newlines = sums.iter().sum();
+        strays |= bits(_mm256_adds_epu8(worst, _mm256_set1_epi8(127 - 9)));
         (strays == 0).then(|| (count, signs != 0))
     }
 }
@@ -81,7 +89,7 @@ unsafe fn fold_digits(
     text: &[u8],
     count: usize,
     block: &mut Block,
-    numbers: &mut Vec<i64>,
+    numbers: &mut Vec<u64>,
 ) -> bool {
     let last = block.ends[count];
     block.ends[count..count + 5].fill(last);
@@ -143,25 +151,29 @@ unsafe fn sixteens(text: &[u8], ends: *const u16, offset: usize) -> __m256i {
 
 /// Negates the values that have a sign, and tells whether none of those is a bare sign or a zero.
 #[target_feature(enable = "avx2,bmi2")]
-unsafe fn add_signs(text: &[u8], block: &Block, numbers: &mut [i64]) -> bool {
+unsafe fn add_signs(text: &[u8], block: &Block, numbers: &mut [u64]) -> bool {
     let mut are_good = true;
     for (value, ends) in numbers.iter_mut().zip(block.ends.windows(2)) {
         // SAFETY: as in `sixteens`.
         let signs = unsafe {
-            equal(
-                _mm256_loadu_si256(text.as_ptr().add(ends[1].into()).cast()),
-                _mm256_set1_epi8(b'-' as i8),
-            )
+            bits(equal(_mm256_loadu_si256(text.as_ptr().add(ends[1].into()).cast()), b'-'))
         };
         let is_negative = signs << (ends[1] - ends[0]) >> WINDOW != 0;
         are_good &= !is_negative | (*value != 0);
-        *value *= 1 - 2 * is_negative as i64;
+        *value = (*value as i64 * (1 - 2 * is_negative as i64)) as u64;
     }
     are_good
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-unsafe fn equal(a: __m256i, b: __m256i) -> u64 {
-    _mm256_movemask_epi8(_mm256_cmpeq_epi8(a, b)) as u32 as u64
+unsafe fn equal(bytes: __m256i, byte: u8) -> __m256i {
+    _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(byte as i8))
+}
+
+/// The top bit of each byte.
+#[inline]
+#[target_feature(enable = "avx2")]
+unsafe fn bits(bytes: __m256i) -> u64 {
+    _mm256_movemask_epi8(bytes) as u32 as u64
 }

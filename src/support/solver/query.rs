@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::pairs::Pairs;
 use crate::io::integer::{LONGEST_INT, an_integer_in, parse_integer};
-use crate::io::{Error, Input, Result, numeral};
+use crate::io::{Error, Input, Output, Result, numeral};
 
 const LONGEST_WORD: usize = 1 << 16;
 const LONGEST_LINE: usize = 1 << 20;
@@ -140,10 +140,17 @@ impl<'a> Query<'a> {
         Err(self.unexpected(&name, "the end of the line", &extra))
     }
 
-    /// Takes the lines ahead that are plainly two `wanted` numbers, if there are any, all at once.
+    /// Prints the answers to a batch of lines that are two plain numbers, and tells whether there
+    /// were any. A line that `answer` declines, or that has not yet arrived, is left unread.
     #[inline]
-    pub fn pairs(&mut self, wanted: impl Fn(u64, u64) -> bool) -> &[u64] {
-        self.pairs.take_lines(self.input, wanted)
+    pub fn answer_pairs(
+        &mut self,
+        output: &mut Output,
+        answer: impl FnMut(u64, u64) -> Option<u64>,
+    ) -> bool {
+        let answers = self.pairs.take_lines(self.input, answer);
+        output.column(answers);
+        !answers.is_empty()
     }
 
     /// An error for a field whose text is wrong.
