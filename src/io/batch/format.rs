@@ -7,9 +7,7 @@ use crate::num::digits;
 #[inline]
 pub(crate) fn format(count: usize, number: impl Fn(usize) -> Spelling, text: &mut Vec<u8>) {
     #[cfg(target_arch = "x86_64")]
-    if let Some(cpu) =
-        Some(count).filter(|&count| count >= 8).and_then(|_| crate::cpu::Avx2::detect())
-    {
+    if let Some(cpu) = crate::cpu::Avx2::detect().filter(|_| count >= 8) {
         return super::format_avx2::format(cpu, count, number, text);
     }
     format_portably(count, number, text);
@@ -68,6 +66,9 @@ mod tests {
             check(&[0, 1, power - 1, power, power + 1, 0, 0, 9, power]);
         }
         check(&[u64::MAX; BATCH]);
+        for long in [100_000_000, 10u64.pow(19), u64::MAX] {
+            check(&(0..500).map(|at| if at % 17 == 6 { long } else { at }).collect::<Vec<_>>());
+        }
         for top in 1..=1844 {
             let near =
                 |base: u64| [base - 1, base, base + 1, base + 99_999_999, base + 100_000_000];

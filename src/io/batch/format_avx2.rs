@@ -13,12 +13,6 @@ use crate::num::digits_avx2::{eight_digits, four_digits};
 
 const E8: i64 = 100_000_000;
 
-enum Width {
-    Short,
-    MostlyShort,
-    Long,
-}
-
 pub(super) fn format(
     _: Avx2,
     count: usize,
@@ -47,22 +41,18 @@ unsafe fn spell(count: usize, number: impl Fn(usize) -> Spelling, text: &mut Vec
         _mm256_storeu_si256(words.add(count).cast(), _mm256_setzero_si256());
         if long > count / 16 {
             fill_slots(fours, (count + 3) / 4, slots);
-            return copy_out(Width::Long, slots, count, number, text);
+            return copy_out::<true>(slots, count, number, text);
         }
         for at in 0..(count + 3) / 4 {
             *fours.add(at) = eight_digits(*fours.add(at));
         }
-        match long {
-            0 => copy_out(Width::Short, fours, count, number, text),
-            _ => copy_out(Width::MostlyShort, fours, count, number, text),
-        }
+        copy_out::<false>(fours, count, number, text)
     }
 }
 
-/// Inlined, so that each width has a loop of its own.
+/// A number that is too long for the narrow width is spelled again, on its own.
 #[inline(always)]
-unsafe fn copy_out(
-    width: Width,
+unsafe fn copy_out<const WIDE: bool>(
     spelt: *const __m256i,
     count: usize,
     number: impl Fn(usize) -> Spelling,
@@ -75,24 +65,20 @@ unsafe fn copy_out(
             let Spelling { minus, size, after } = number(at);
             *out = b'-';
             out = out.add(minus as usize);
-            out = match width {
-                Width::Long => {
-                    let zeros = _mm256_cmpeq_epi8(*spelt.add(at), _mm256_set1_epi8(48));
-                    let skip = (!_mm256_movemask_epi8(zeros) | 1 << 23).trailing_zeros() as usize;
-                    out.copy_from_nonoverlapping(spelt.add(at).cast::<u8>().add(skip), 32);
-                    out.add(24 - skip)
-                }
-                Width::MostlyShort if size >= E8 as u64 => {
-                    text.set_len(out as usize - text.as_ptr() as usize);
-                    digits::push(text, false, size.into());
-                    text.as_mut_ptr().add(text.len())
-                }
-                _ => {
-                    let word = *spelt.cast::<u64>().add(at);
-                    let zero_bits = (word | 1 << 56).trailing_zeros() as usize & 56;
-                    out.cast::<u64>().write_unaligned((word | 0x3030_3030_3030_3030) >> zero_bits);
-                    out.add(8 - zero_bits / 8)
-                }
+            out = if WIDE {
+                let zeros = _mm256_cmpeq_epi8(*spelt.add(at), _mm256_set1_epi8(48));
+                let skip = (!_mm256_movemask_epi8(zeros) | 1 << 23).trailing_zeros() as usize;
+                out.copy_from_nonoverlapping(spelt.add(at).cast::<u8>().add(skip), 32);
+                out.add(24 - skip)
+            } else if size < E8 as u64 {
+                let word = *spelt.cast::<u64>().add(at);
+                let zero_bits = (word | 1 << 56).trailing_zeros() as usize & 56;
+                out.cast::<u64>().write_unaligned((word | 0x3030_3030_3030_3030) >> zero_bits);
+                out.add(8 - zero_bits / 8)
+            } else {
+                text.set_len(out as usize - text.as_ptr() as usize);
+                digits::push(text, false, size.into());
+                text.as_mut_ptr().add(text.len())
             };
             *out = after;
             out = out.add((after > 0) as usize);
@@ -133,7 +119,7 @@ unsafe fn fill_slots(fours: *const __m256i, groups: usize, slots: *mut __m256i) 
 unsafe fn split(numbers: __m256i) -> [__m256i; 3] {
     let times = |a, b: i64| _mm256_mul_epu32(a, _mm256_set1_epi64x(b));
     // Factors have only 32 bits, so each quotient may be one too small. 10^16 is 5^8 * 5^8 * 2^16.
-    let inverse = ((1u128 << 85) / 10u128.pow(16)) as i64;
+    let inverse = ((1u128 << 85) / (E8 * E8) as u128) as i64;
     let top = _mm256_srli_epi64(times(_mm256_srli_epi64(numbers, 32), inverse), 53);
     let rest =
         _mm256_sub_epi64(numbers, _mm256_slli_epi64(times(times(top, 390_625), 390_625), 16));
