@@ -74,9 +74,11 @@ impl Stream {
         }
     }
 
+    /// What `print!` has left waiting goes first.
     #[cold]
     pub(super) fn flush(&mut self) {
         self.release();
+        drop(std::io::stdout().flush());
         match self.sink.write_all(&self.text).and_then(|()| self.sink.flush()) {
             Ok(()) => self.text.clear(),
             Err(_) if std::thread::panicking() => {}

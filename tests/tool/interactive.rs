@@ -109,6 +109,7 @@ fn a_rejection_shows_the_dialogue_as_text() {
 fn a_broken_interactor_is_not_a_wrong_answer() {
     play("exec cat", "exec python3 nosuch.py", "").code(2).stderr(contains("nosuch.py"));
     play("exec cat", "exec python3 -m nosuch", "").code(2).stderr(contains("nosuch"));
+    play("exec cat", "sleep 0.7; exec cat nosuch.py", "").code(2).stderr(contains("nosuch.py"));
     play("exec cat", "exit 42", "").code(2).stderr(contains("--package"));
     play("echo x", "exec python3 -c 'int(input())'", "").code(1).stdout(starts_with("WA "));
 }

@@ -27,7 +27,7 @@ pub(super) fn format(
 
 #[target_feature(enable = "avx2,bmi1,bmi2")]
 unsafe fn spell(count: usize, number: impl Fn(usize) -> Spelling, text: &mut Vec<u8>) {
-    // Each number has a word, and a slot of 32 bytes for the wider width.
+    // A word for each number, then a slot of 32 bytes for each.
     let mut room = MaybeUninit::<[__m256i; BATCH / 4 + BATCH + 2]>::uninit();
     let fours = room.as_mut_ptr().cast::<__m256i>();
     // SAFETY: words and slots are written before they are read, the spare ones that a last load runs
@@ -93,7 +93,7 @@ unsafe fn copy_out<const WIDE: bool>(
 unsafe fn fill_slots(fours: *const __m256i, groups: usize, slots: *mut __m256i) {
     // SAFETY: the caller has written the groups, and has room for the slots.
     unsafe {
-        // Two loops, because one chain this long would leave the processor waiting.
+        // One loop would be too long a chain to overlap.
         for at in 0..groups {
             *slots.add(4 * at).cast() = split(*fours.add(at));
         }

@@ -58,6 +58,7 @@ pub(super) fn run(
         anyhow::Ok(Party { running, input: Some(input), relay, silence: None })
     };
     let patient = Limits { time: Limits::HELPER.time + limits.time, ..Limits::HELPER };
+    let began = now();
     let (jury, to_jury, replies) = start(&interactor.interactor(case, &feedback), patient)?;
     let (player, to_player, questions) = start(solution, limits)?;
     let mut player = party(player, to_player, Speaker::Interactor, replies)?;
@@ -76,7 +77,9 @@ pub(super) fn run(
 
     let recorded = feedback.recorded();
     match (outcome.verdict, checker) {
-        (Verdict::WrongAnswer, _) => interactor.rule_out_crash(case, &outcome.detail)?,
+        (Verdict::WrongAnswer, _) => {
+            interactor.rule_out_crash(case, &outcome.detail, now() - began)?
+        }
         (Verdict::Accepted, Some(checker)) => outcome.object(checker.objection(case, &recorded)?),
         (Verdict::Accepted, None) if recorded.metadata().is_ok_and(|file| file.len() > 0) => {
             outcome.detail =

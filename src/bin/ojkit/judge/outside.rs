@@ -131,7 +131,14 @@ impl Outside {
     }
 
     /// Fails if the interactor, which has just made `objection`, crashes before it hears anything.
-    pub(super) fn rule_out_crash(&self, case: &Case, objection: &str) -> Result<()> {
+    ///
+    /// What it `took` to object tells how long it may need to start on a busy machine.
+    pub(super) fn rule_out_crash(
+        &self,
+        case: &Case,
+        objection: &str,
+        took: Duration,
+    ) -> Result<()> {
         if self.protocol == Protocol::Testlib && !self.has_accepted.get() && is_crash(objection) {
             let (feedback, (silence, _open)) = (Feedback::new()?, std::io::pipe()?);
             let mut alone = self.interactor(case, &feedback).start(
@@ -139,7 +146,8 @@ impl Outside {
                 Stdio::null(),
                 Limits::HELPER,
             )?;
-            if let Some(exit) = wait_briefly(Duration::from_millis(500), || alone.poll())?
+            let patience = (Duration::from_millis(500) + 3 * took).min(Duration::from_secs(5));
+            if let Some(exit) = wait_briefly(patience, || alone.poll())?
                 && !exit.status.success()
             {
                 bail!("the interactor fails with no solution at all: {}", exit.explanation());
