@@ -41,19 +41,20 @@ unsafe fn spell(count: usize, number: impl Fn(usize) -> Spelling, text: &mut Vec
         _mm256_storeu_si256(words.add(count).cast(), _mm256_setzero_si256());
         if long > count / 16 {
             fill_slots(fours, (count + 3) / 4, slots);
-            return copy_out::<true>(slots, count, number, text);
+            return copy_out(slots, true, count, number, text);
         }
         for at in 0..(count + 3) / 4 {
             *fours.add(at) = eight_digits(*fours.add(at));
         }
-        copy_out::<false>(fours, count, number, text)
+        copy_out(fours, false, count, number, text)
     }
 }
 
 /// A number that is too long for the narrow width is spelled again, on its own.
 #[inline(always)]
-unsafe fn copy_out<const WIDE: bool>(
+unsafe fn copy_out(
     spelt: *const __m256i,
+    wide: bool,
     count: usize,
     number: impl Fn(usize) -> Spelling,
     text: &mut Vec<u8>,
@@ -65,7 +66,7 @@ unsafe fn copy_out<const WIDE: bool>(
             let Spelling { minus, size, after } = number(at);
             *out = b'-';
             out = out.add(minus as usize);
-            out = if WIDE {
+            out = if wide {
                 let zeros = _mm256_cmpeq_epi8(*spelt.add(at), _mm256_set1_epi8(48));
                 let skip = (!_mm256_movemask_epi8(zeros) | 1 << 23).trailing_zeros() as usize;
                 out.copy_from_nonoverlapping(spelt.add(at).cast::<u8>().add(skip), 32);
