@@ -41,11 +41,13 @@ fn agreement<T: PartialEq>(
     own: &[usize],
     furthest: &mut std::ops::Range<usize>,
 ) -> usize {
-    let known = furthest.end.saturating_sub(at);
-    if known > 0 && own[at - furthest.start] < known {
+    if at < furthest.end && at + own[at - furthest.start] < furthest.end {
         return own[at - furthest.start];
     }
-    let more = text[at + known..].iter().zip(&pattern[known..]).take_while(|(a, b)| a == b).count();
-    *furthest = at..at + known + more;
-    known + more
+    let mut end = furthest.end.max(at);
+    while end < text.len() && pattern.get(end - at) == Some(&text[end]) {
+        end += 1;
+    }
+    *furthest = at..end;
+    end - at
 }

@@ -146,9 +146,9 @@ impl<M: Modulus> Binomials<ModInt<M>> {
     /// `value` times `high`! / `low`!, which are three apart at most.
     #[inline(always)]
     fn times_between(&self, value: u32, low: usize, high: usize) -> u32 {
-        // Arithmetic, as a branch here could not be predicted.
-        let factor = |more: usize| (low + more - 1) as u32 * (low + more <= high) as u32 + 1;
-        self.times(self.times(factor(1), factor(2)), self.times(factor(3), value))
+        // n + 1 below `high`, and else 1. The borrow is a mask, as a branch could not be predicted.
+        let next = |n: usize| (n as u32 & ((n as u64).wrapping_sub(high as u64) >> 32) as u32) + 1;
+        self.times(self.times(next(low), next(low + 1)), self.times(next(low + 2), value))
     }
 
     #[inline(always)]

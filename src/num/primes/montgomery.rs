@@ -30,8 +30,9 @@ impl Ring {
 
     #[inline(always)]
     pub(super) fn minus(self, a: u64, b: u64) -> u64 {
-        let (gap, is_below) = a.overflowing_sub(b);
-        gap.wrapping_add(if is_below { self.modulus } else { 0 })
+        // The borrow is the mask. An `if` would be compiled to a branch that cannot be predicted.
+        let gap = (a as u128).wrapping_sub(b.into());
+        (gap as u64).wrapping_add(self.modulus & (gap >> 64) as u64)
     }
 
     #[inline(always)]
