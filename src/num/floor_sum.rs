@@ -3,6 +3,9 @@
 //! The sum of floor((7i + 2) / 5) for i below 4 is 0 + 1 + 2 + 3 for the whole part of the slope,
 //! and the points under (2i + 2) / 5. Counting those by rows, not columns, is the same question
 //! with the slope 5/2, so the two numbers shrink as in Euclid's algorithm.
+//!
+//! A slope above a half is better rounded up: floor((4i + 1) / 5) is i - floor((i + 3) / 5), all the
+//! points under the diagonal less those above the line. Then each step at least halves the divisor.
 
 use std::convert::TryFrom;
 
@@ -32,7 +35,8 @@ pub fn floor_sum(n: u64, m: u64, a: i64, b: i64) -> i128 {
 /// With `a` and `b` below `m`. Short divisions are up to three times as quick.
 #[inline]
 fn narrow(mut n: u32, mut m: u32, mut a: u32, mut b: u32) -> u64 {
-    let mut sum = 0;
+    // The sum is below 2^63, though its parts, of either sign, may not be.
+    let (mut sum, mut sign) = (0u64, 1u64);
     loop {
         let top = a as u64 * n as u64 + b as u64;
         if top < m as u64 {
@@ -41,9 +45,13 @@ fn narrow(mut n: u32, mut m: u32, mut a: u32, mut b: u32) -> u64 {
         n = (top / m as u64) as u32;
         b = (top % m as u64) as u32;
         std::mem::swap(&mut m, &mut a);
-        sum += n as u64 * (n as u64 - 1) / 2 * (a / m) as u64 + n as u64 * (b / m) as u64;
-        a %= m;
-        b %= m;
+        let is_steep = a % m > m / 2;
+        let (slope, height) = ((a / m) as u64 + is_steep as u64, (b / m) as u64);
+        let whole = n as u64 * (n as u64 - 1) / 2 * slope + n as u64 * height;
+        sum = sum.wrapping_add(sign.wrapping_mul(whole));
+        a = if is_steep { m - a % m } else { a % m };
+        b = if is_steep { m - 1 - b % m } else { b % m };
+        sign = if is_steep { sign.wrapping_neg() } else { sign };
     }
 }
 

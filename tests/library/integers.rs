@@ -101,6 +101,26 @@ fn floor_sums_equal_a_loop_and_the_atcoder_library() {
 }
 
 #[test]
+fn floor_sums_hold_for_every_small_line_and_at_32_bits() {
+    let lines = |m: i64| (0..m).flat_map(move |a| (0..m).map(move |b| (m, a, b)));
+    for (m, a, b) in (1..25).flat_map(lines) {
+        for n in 0..30 {
+            let expected: i64 = (0..n).map(|i| (a * i + b) / m).sum();
+            assert_eq!(floor_sum(n as u64, m as u64, a, b), expected.into());
+        }
+    }
+    let most = i64::from(u32::MAX);
+    let edges = [0, 1, 2, 3, most / 3, most / 2, most / 2 + 1, most - 2, most - 1, most];
+    for (n, m) in edges.iter().flat_map(|&n| edges.map(|m| (n, m))) {
+        let below = || edges.into_iter().filter(|&edge| edge < m);
+        for (a, b) in below().flat_map(|a| below().map(move |b| (a, b))) {
+            let expected = ac_library::floor_sum(n, m, a, b);
+            assert_eq!(floor_sum(n as u64, m as u64, a, b), expected.into());
+        }
+    }
+}
+
+#[test]
 fn roots_equal_big_integers_on_both_sides_of_a_power() {
     let mut random = Random::new(4);
     for degree in (1..70).cycle().take(20_000) {
