@@ -11,6 +11,20 @@
 //!
 //! Data goes one way: bytes, an [`io::Input`], a pure function of numbers, an [`io::Output`].
 //! `ojkit bundle` puts the parts that a solution reaches into one file, which builds with rustc 1.56.
+//! The `plain-` features swap tuned code for a shorter twin; the bundler sets them to fit a judge.
+
+// What only the tuned code calls is still compiled beside a twin. No bundle holds it.
+#![cfg_attr(
+    any(
+        feature = "plain-blocks",
+        feature = "plain-collections",
+        feature = "plain-io",
+        feature = "plain-primes",
+        feature = "plain-transform",
+        feature = "plain-vectors"
+    ),
+    allow(dead_code, unused_imports)
+)]
 
 #[clippy::msrv = "1.56"]
 pub mod collections;
@@ -33,7 +47,11 @@ pub mod num;
 #[clippy::msrv = "1.56"]
 pub mod prelude;
 #[clippy::msrv = "1.56"]
+mod stack;
+#[clippy::msrv = "1.56"]
 pub mod text;
+
+pub use self::stack::with_deep_stack;
 
 #[cfg(any(feature = "cli", test))]
 #[doc(hidden)]

@@ -13,3 +13,4 @@ pub use crate::io::{self, Fixed, Input, Output, Print, Readable, Usize1};
 pub use crate::num::{
     BigInt, Binomials, DynMod, Matrix, Mod, Mod998244353, Mod1000000007, Primes, convolve,
 };
+pub use crate::with_deep_stack;

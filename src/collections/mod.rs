@@ -22,6 +22,7 @@ mod prefix_sums;
 mod range_min;
 mod ranked_set;
 mod segment_tree;
+#[cfg_attr(feature = "plain-collections", path = "sort_plain.rs")]
 pub(crate) mod sort;
 
 pub use self::disjoint_sets::DisjointSets;

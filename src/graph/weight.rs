@@ -14,17 +14,19 @@ pub trait Weight: Copy {
 }
 
 macro_rules! weights {
-    ($($sum:ty: $($weight:ty)*,)*) => {$($(
+    ($sum:ty: $($weight:ty)*) => {$(
         impl Weight for $weight {
             type Sum = $sum;
 
             #[inline(always)]
             fn widen(self) -> $sum { self as $sum }
         }
-    )*)*};
+    )*};
 }
 
-weights!(u64: u8 u16 u32 u64 usize, i64: i8 i16 i32 i64 isize, f64: f32 f64,);
+weights!(u64: u8 u16 u32 u64 usize);
+weights!(i64: i8 i16 i32 i64 isize);
+weights!(f64: f32 f64);
 
 /// It is not exported, so there are only these three.
 #[allow(unreachable_pub)] // Older compilers do not see that `Weight::Sum` needs it.

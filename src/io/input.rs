@@ -5,7 +5,7 @@ use std::ops::RangeBounds;
 use super::ahead::Ahead;
 use super::integer::{LONGEST_INT, an_integer_in, parse_integer};
 use super::source::{CTRL_Z, Source, ends_line, is_blank};
-use super::{Error, Integer, Readable, Result, numeral};
+use super::{Error, Integer, Readable, Result};
 
 /// Every digit of an `f64` fits.
 const LONGEST_NUMBER: usize = 4096;
@@ -152,33 +152,15 @@ impl Input {
             _ if found.contains('\0') => "NUL bytes, as in UTF-16: save it as UTF-8".into(),
             _ => format!("{:?}", found.chars().take(70).collect::<String>()),
         };
-        let (line, colon) = (
-            self.source.line + self.ahead.extent(&self.source).1,
-            if name.is_empty() { "" } else { ": " },
-        );
-        Error(format!("line {}: {}{}expected {}, found {}", line, name, colon, expected, found))
-    }
-
-    #[inline(always)]
-    pub(super) fn source(&mut self) -> &mut Source {
-        self.ahead.settle(&mut self.source);
-        &mut self.source
-    }
-
-    /// The next field, if it is an integer that is `wanted`, and takes no work out of the ordinary.
-    #[inline(always)]
-    pub(super) fn ready_int<T: Integer>(&mut self, wanted: impl Fn(&T) -> bool) -> Option<T> {
-        match self.ahead.scanner {
-            None => lone_int(&mut self.source, wanted),
-            Some(_) => self.ahead.take(wanted),
-        }
-    }
-
-    /// The same, when reading ahead has run out or declined.
-    #[inline(always)]
-    pub(super) fn next_block_int<T: Integer>(&mut self, wanted: impl Fn(&T) -> bool) -> Option<T> {
-        self.ahead.refill(&mut self.source);
-        self.ahead.take(&wanted).or_else(|| lone_int(self.source(), wanted))
+        let colon = if name.is_empty() { "" } else { ": " };
+        Error(format!(
+            "line {}: {}{}expected {}, found {}",
+            self.line_number(),
+            name,
+            colon,
+            expected,
+            found
+        ))
     }
 
     pub(super) fn bad_bytes(&self, name: &str, expected: impl Display, found: &[u8]) -> Error {
@@ -214,9 +196,4 @@ impl Input {
             _ => Err(self.bad_bytes(name, "UTF-8 text of at most 64 MiB", &field)),
         }
     }
-}
-
-#[inline(always)]
-fn lone_int<T: Integer>(source: &mut Source, wanted: impl Fn(&T) -> bool) -> Option<T> {
-    source.convert(|window| numeral::integer(window).filter(|found| wanted(&found.0)))
 }

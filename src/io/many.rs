@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use super::batch::Scanner;
 use super::{Input, Readable, Result};
 
 /// How far `lookahead` looks: far enough for a load from main memory.
@@ -20,7 +19,7 @@ impl Input {
     /// # Ok::<(), ojkit::io::Error>(())
     /// ```
     pub fn read_ahead(&mut self) {
-        self.ahead.scanner.get_or_insert_with(|| Scanner::new());
+        self.start_scanning();
     }
 
     /// The next `count` values. A count that is too large ends in an error, not a huge allocation.
@@ -137,26 +136,13 @@ impl Input {
         mut visit: impl FnMut(&[u64]),
     ) -> Result {
         assert!(N > 0, "a row must have at least one field");
-        let (least, most) = (*range.start(), (*range.end()).min(i64::MAX as u64));
         self.read_ahead();
         while count > 0 {
-            if self.ahead.numbers.len() - self.ahead.taken < N {
-                self.ahead.refill(&mut self.source);
-            }
-            let numbers = &self.ahead.numbers[self.ahead.taken..];
-            let rows = ((numbers.len() / N) as u64).min(count);
-            let batch = &numbers[..rows as usize * N];
-            // A difference wraps round to the top bit just if a value is outside.
-            let gaps = |value: &u64| value.wrapping_sub(least) | most.wrapping_sub(*value);
-            let fits = least <= most && batch.iter().map(gaps).fold(0, |a, b| a | b) >> 63 == 0;
-            if fits && rows > 0 {
+            let batch = self.ready_rows(count, N, &range);
+            if !batch.is_empty() {
                 visit(batch);
-                self.ahead.taken += rows as usize * N;
-                count -= rows;
+                count -= (batch.len() / N) as u64;
             } else {
-                if !fits {
-                    self.ahead.settle(&mut self.source);
-                }
                 let mut row = [0; N];
                 for (value, name) in row.iter_mut().zip(&names) {
                     *value = self.int(name, range.clone())?;

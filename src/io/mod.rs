@@ -16,9 +16,12 @@
 //! io::run(solve);
 //! ```
 
-pub(crate) mod ahead;
+#[cfg_attr(feature = "plain-io", path = "plain/ahead.rs")]
+mod ahead;
 pub(crate) mod batch;
 mod error;
+#[cfg_attr(feature = "plain-io", path = "plain/held.rs")]
+mod held;
 mod input;
 pub(crate) mod integer;
 mod many;

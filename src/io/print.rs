@@ -1,9 +1,7 @@
-use std::convert::TryFrom;
 use std::fmt::Display;
 use std::io::Write;
 
 use super::stream::Stream;
-use crate::num::digits;
 
 /// One field of the output.
 ///
@@ -22,26 +20,6 @@ pub trait Print: Display {
         None
     }
 }
-
-macro_rules! integers {
-    ($($int:ty)*) => {$(
-        impl Print for $int {
-            #[inline(always)]
-            fn print(&self, text: &mut Vec<u8>) {
-                let minus = *self < Self::default();
-                let size = if minus { (*self as i128).unsigned_abs() } else { *self as u128 };
-                digits::push(text, minus, size);
-            }
-
-            #[inline(always)]
-            fn printed_number(&self) -> Option<i64> {
-                i64::try_from(*self).ok()
-            }
-        }
-    )*};
-}
-
-integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
 impl Print for str {}
 impl Print for String {}
@@ -76,10 +54,7 @@ impl<T: Print> Fields for T {
         if follows {
             stream.separate(b' ');
         }
-        match self.printed_number().filter(|_| stream.spell.is_some()) {
-            Some(number) => stream.hold(number),
-            None => self.print(stream.room()),
-        }
+        stream.add_field(self);
         true
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::source::MARGIN;
-use super::{Input, Integer, Print, Result};
+use super::{Input, Print, Result};
 
 /// Something that [`Input::read`] can read.
 ///
@@ -29,27 +29,6 @@ use super::{Input, Integer, Print, Result};
 pub trait Readable: Sized {
     /// Reads one. [`Input::fault`] makes the error for a field that will not do.
     fn read(input: &mut Input) -> Result<Self>;
-}
-
-macro_rules! integers {
-    ($($int:ty)*) => {$(
-        impl Readable for $int {
-            #[inline(always)]
-            fn read(input: &mut Input) -> Result<$int> {
-                input.ready_int(|_| true).map_or_else(|| later_integer(input), Ok)
-            }
-        }
-    )*};
-}
-
-integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
-
-#[inline(never)]
-fn later_integer<T: Integer>(input: &mut Input) -> Result<T> {
-    match input.next_block_int(|_| true) {
-        Some(value) => Ok(value),
-        None => input.parsed(format_args!("an integer from {} to {}", T::LIMITS.0, T::LIMITS.1)),
-    }
 }
 
 impl Readable for char {

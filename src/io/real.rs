@@ -25,14 +25,15 @@ macro_rules! real {
                 value.map_or_else(|| input.parsed("a real number"), Ok)
             }
         }
-
-        impl Print for $real {}
     };
 }
 
 // The second is the greatest power of ten that the type holds exactly, or more than is ever met.
 real!(f32, 10_000_000_000);
 real!(f64, 1_000_000_000_000_000);
+
+impl Print for f32 {}
+impl Print for f64 {}
 
 /// A real with a fixed number of decimals: `Fixed(x, 9)` prints as `format!("{:.9}", x)` does.
 ///

@@ -1,11 +1,10 @@
 use std::cell::RefCell;
 use std::fs::File;
 use std::io::Write;
-#[cfg(not(unix))]
+#[cfg(any(not(unix), feature = "plain-io"))]
 use std::io::stdout;
 use std::rc::Rc;
 
-use super::batch::{Spelling, format};
 use super::stream::{Stream, fail};
 use super::{Input, Output, Result};
 
@@ -19,8 +18,8 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result) {
 
 /// The same as [`run`], with integers read and printed a block at a time, in AVX2 where there is that.
 ///
-/// It is about half as fast again on inputs of millions, and adds 14 KB to a bundle. Values, errors
-/// and flushing stay the same, so it suits interactive problems too.
+/// It is about half as fast again on inputs of millions, and adds 14 KB to a bundle that has
+/// the room. Values, errors and flushing stay the same, so it suits interactive problems too.
 ///
 /// ```no_run
 /// ojkit::io::run_fast(|input, output| {
@@ -31,16 +30,11 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result) {
 /// ```
 pub fn run_fast(solve: impl FnOnce(&mut Input, &mut Output) -> Result) {
     run(|input, output| {
-        input.read_ahead();
-        output.stream.borrow_mut().spell = Some(|numbers, after, text| {
-            let after = &after[..numbers.len()];
-            let number = |at: usize| Spelling {
-                minus: numbers[at] < 0,
-                size: numbers[at].unsigned_abs(),
-                after: after[at],
-            };
-            format(numbers.len(), number, text)
-        });
+        #[cfg(not(feature = "plain-blocks"))]
+        {
+            input.read_ahead();
+            output.stream.borrow_mut().held.start_holding();
+        }
         solve(input, output)
     })
 }
@@ -86,7 +80,7 @@ pub(crate) fn run_on(
 }
 
 /// The standard library's own handle would search each chunk for its last newline, and cut it there.
-#[cfg(unix)]
+#[cfg(all(unix, not(feature = "plain-io")))]
 fn stdout() -> &'static mut File {
     // SAFETY: descriptor 1 is open for the whole process, and a leaked file never closes it.
     Box::leak(Box::new(unsafe { std::os::unix::io::FromRawFd::from_raw_fd(1) }))

@@ -35,6 +35,7 @@ pub fn nth_term<M: Modulus>(
     below.extend(coefficients.iter().map(|&coefficient| -coefficient));
     let mut above = convolve(first, &below);
     above.truncate(order);
+    #[cfg(not(feature = "plain-transform"))]
     if first[0].modulus() == PRIMES[0] && order >= SHORTEST {
         return halve_transformed(&above, &below, index);
     }
@@ -61,6 +62,7 @@ pub(crate) fn halve<M: Modulus>(
 
 /// The same modulo the transform's own prime. Each step gives the first half of the next step's
 /// transforms, so only the second half has to be made from coefficients.
+#[cfg(not(feature = "plain-transform"))]
 fn halve_transformed<M: Modulus>(
     above: &[ModInt<M>],
     below: &[ModInt<M>],

@@ -87,7 +87,7 @@ fn main() -> ExitCode {
         }
         Err(error) => {
             report::error(&error);
-            CANNOT_JUDGE
+            if error.is::<programs::TooLarge>() { REJECTED } else { CANNOT_JUDGE }
         }
     })
 }

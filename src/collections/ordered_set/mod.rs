@@ -1,6 +1,7 @@
 //! A sorted set with ranks.
 
 mod nodes;
+#[cfg_attr(feature = "plain-collections", path = "tree_plain.rs")]
 mod tree;
 
 use std::fmt;

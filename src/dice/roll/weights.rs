@@ -78,7 +78,7 @@ impl Weights {
         let usable = sides.iter().filter_map(|(side, steps)| Some((side, steps.as_ref()?)));
         let each = match usable.min_by_key(|(_, steps)| steps.len()) {
             Some((side, steps)) => side.plus_steps(steps, self.each.len() + other.each.len() - 1),
-            None => Natural::convolve(&self.listed(), &other.listed()),
+            None => Natural::polynomial_product(&self.listed(), &other.listed()),
         };
         Weights { least: self.least + other.least, each: each.into() }
     }

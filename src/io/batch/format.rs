@@ -6,7 +6,7 @@ use crate::num::digits;
 /// Appends `count` numbers, which is `BATCH` at most.
 #[inline]
 pub(crate) fn format(count: usize, number: impl Fn(usize) -> Spelling, text: &mut Vec<u8>) {
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(all(target_arch = "x86_64", not(feature = "plain-blocks")))]
     if let Some(cpu) = crate::cpu::Avx2::detect().filter(|_| count >= 8) {
         return super::format_avx2::format(cpu, count, number, text);
     }

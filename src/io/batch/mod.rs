@@ -11,4 +11,4 @@ mod scan_avx2;
 
 pub(super) use self::block::{BATCH, Spelling};
 pub(super) use self::format::format;
-pub(crate) use self::scan::Scanner;
+pub(crate) use self::scan::{Scan, Scanner};

@@ -4,11 +4,19 @@
 //! fault. So the kernel needs only to notice that something is wrong, not where.
 
 use super::block::{Block, CHUNK, LONGEST_BLOCK, WINDOW};
-use crate::io::ahead::Scan;
 use crate::io::source::Source;
 
 /// Calls to sit out after a wasted block, so that mixed text is not scanned over and over.
 const REST: u32 = 1024;
+
+pub(crate) trait Scan {
+    /// Fills `numbers`, which is empty, if the text ahead is plain. It never waits for more.
+    /// A negative number has the bits of its `i64`.
+    fn scan(&mut self, source: &Source, numbers: &mut Vec<u64>);
+
+    /// The bytes and the lines that the first `count` numbers of the last scan take.
+    fn extent(&self, source: &Source, count: usize) -> (usize, u64);
+}
 
 pub(crate) struct Scanner {
     block: Block,
@@ -61,7 +69,7 @@ impl Scan for Scanner {
 /// is the quickest way.
 #[allow(unused_variables, clippy::ptr_arg)]
 fn convert(text: &[u8], block: &mut Block, numbers: &mut Vec<u64>) -> bool {
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(all(target_arch = "x86_64", not(feature = "plain-blocks")))]
     if let Some(cpu) = crate::cpu::Avx2::detect() {
         return super::scan_avx2::convert(cpu, text, block, numbers);
     }
@@ -98,7 +106,7 @@ mod tests {
 
     #[test]
     fn the_kernel_equals_its_plain_twin() {
-        let has_kernel = !crate::cpu::report_skipped_kernel();
+        let has_kernel = !crate::cpu::report_skipped_kernel() && !cfg!(feature = "plain-blocks");
         let mut random = Random::new(1);
         let (mut taken, mut declined) = (0, 0);
         for round in 0..4000 {

@@ -22,21 +22,21 @@ use crate::num::digits::POWERS;
 /// The integer at the start of `window`'s field, and its length.
 #[inline(always)]
 pub(crate) fn integer<T: TryFrom<i128>>(window: &Window) -> Option<(T, usize)> {
-    let minus = (T::try_from(-1).is_ok() && window[MARGIN] == b'-') as usize;
+    let minus = T::try_from(-1).is_ok() && window[MARGIN] == b'-';
     let sign = 1 - 2 * minus as i64;
     let fit = |number: i128, length| Some((T::try_from(number).ok()?, length));
     let (first, length) = digits(around(window, 0), minus);
     if length < 16 {
-        return fit((first as i64 * sign).into(), length).filter(|_| length > minus);
+        return fit((first as i64 * sign).into(), length).filter(|_| length > minus as usize);
     }
-    let (second, more) = digits(around(window, 16), 0);
+    let (second, more) = digits(around(window, 16), false);
     let size = first as i128 * POWERS[more] as i128 + second as i128;
     if more < 16 {
         return fit(size * sign as i128, 16 + more);
     }
-    let (third, more) = digits(around(window, 32), 0);
+    let (third, more) = digits(around(window, 32), false);
     // Any 38 digits fit.
-    let size = (more < 7 + minus).then(|| size * POWERS[more] as i128 + third as i128)?;
+    let size = (more < 7 + minus as usize).then(|| size * POWERS[more] as i128 + third as i128)?;
     fit(size * sign as i128, 32 + more)
 }
 
@@ -53,14 +53,14 @@ pub(super) struct Decimal {
 /// The decimal at the start of `window`'s field.
 #[inline(always)]
 pub(super) fn decimal(window: &Window) -> Option<Decimal> {
-    let minus = (window[MARGIN] == b'-') as usize;
-    let (whole, point) = digits(around(window, 0), minus);
+    let is_negative = window[MARGIN] == b'-';
+    let (whole, point) = digits(around(window, 0), is_negative);
     let has_point = window[MARGIN + point] == b'.';
     let (fraction, decimals) =
-        if has_point { digits(around(window, point + 1), 0) } else { (0, 0) };
-    let scale = POWERS[decimals];
+        if has_point { digits(around(window, point + 1), false) } else { (0, 0) };
+    let (scale, minus) = (POWERS[decimals], is_negative as usize);
     (point > minus && point - minus + decimals <= 15).then(|| Decimal {
-        is_negative: minus == 1,
+        is_negative,
         digits: whole * scale + fraction,
         scale,
         length: point + has_point as usize + decimals,
@@ -87,7 +87,12 @@ mod tests {
             let digit = || b'0' + if round % 7 == 0 { 9 } else { random.between(0, 9) as u8 };
             bytes[16..16 + count].fill_with(digit);
             bytes[16..16 + minus].fill(b'-');
-            assert_eq!(digits(&bytes, minus), portable::digits(&bytes, minus), "{:?}", bytes);
+            assert_eq!(
+                digits(&bytes, minus == 1),
+                portable::digits(&bytes, minus == 1),
+                "{:?}",
+                bytes
+            );
         }
     }
 }

@@ -91,10 +91,10 @@ impl BigInt {
     }
 }
 
-macro_rules! operators {
-    ($($operator:ident $method:ident $assigning:ident $assign:ident $by:ident,)*) => {$(
-        operators!($operator $method $by for BigInt);
-        operators!($operator $method $by for &BigInt);
+macro_rules! operator {
+    ($operator:ident $method:ident $assigning:ident $assign:ident $by:ident) => {
+        operator!($operator $method $by: BigInt);
+        operator!($operator $method $by: &BigInt);
 
         impl<T: Borrow<BigInt>> $assigning<T> for BigInt {
             #[track_caller]
@@ -102,8 +102,8 @@ macro_rules! operators {
                 *self = self.$by(other.borrow());
             }
         }
-    )*};
-    ($operator:ident $method:ident $by:ident for $left:ty) => {
+    };
+    ($operator:ident $method:ident $by:ident: $left:ty) => {
         impl<T: Borrow<BigInt>> $operator<T> for $left {
             type Output = BigInt;
 
@@ -115,11 +115,9 @@ macro_rules! operators {
     };
 }
 
-operators! {
-    Add add AddAssign add_assign plus,
-    Sub sub SubAssign sub_assign minus,
-    Mul mul MulAssign mul_assign times,
-}
+operator!(Add add AddAssign add_assign plus);
+operator!(Sub sub SubAssign sub_assign minus);
+operator!(Mul mul MulAssign mul_assign times);
 
 impl Neg for BigInt {
     type Output = BigInt;

@@ -57,7 +57,7 @@ impl Natural {
     pub(crate) fn append_signed(&self, minus: bool, text: &mut Vec<u8>) {
         let (&top, rest) = self.limbs.split_last().unwrap_or((&0, &[]));
         digits::push(text, minus, top.into());
-        #[cfg(target_arch = "x86_64")]
+        #[cfg(all(target_arch = "x86_64", not(feature = "plain-vectors")))]
         let rest = crate::cpu::Avx2::detect()
             .map_or(rest, |cpu| super::limbs_avx2::append(cpu, rest, text));
         for &limb in rest.iter().rev() {
@@ -114,7 +114,7 @@ impl Natural {
         let mut number = Natural::default();
         if value >> 64 == 0 {
             number.limbs = vec![value as u64 % BASE, value as u64 / BASE];
-            number.limbs.truncate((value > 0) as usize + (value >= BASE.into()) as usize);
+            number.limbs.truncate((value > 0) as usize + (value >= BASE as u128) as usize);
         } else {
             number.push_limbs(value);
         }

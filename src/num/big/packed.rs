@@ -7,7 +7,7 @@ use super::Natural;
 
 impl Natural {
     /// The coefficients of the product. Neither list is empty.
-    pub(crate) fn convolve(a: &[&Natural], b: &[&Natural]) -> Vec<Natural> {
+    pub(crate) fn polynomial_product(a: &[&Natural], b: &[&Natural]) -> Vec<Natural> {
         let mut total = Natural::default();
         a.iter().for_each(|&number| total += number);
         let bound = b.iter().max().map(|largest| total.product(largest)).unwrap_or_default();

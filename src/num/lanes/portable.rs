@@ -4,9 +4,10 @@ use super::Lanes;
 pub(super) struct Array([u32; 8]);
 
 impl Array {
+    /// Written out, since `array::map` is not inlined.
     #[inline]
     fn each(lane: impl Fn(usize) -> u32) -> Array {
-        Array([0, 1, 2, 3, 4, 5, 6, 7].map(lane))
+        Array([lane(0), lane(1), lane(2), lane(3), lane(4), lane(5), lane(6), lane(7)])
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! Matrices.
 
+#[cfg_attr(feature = "plain-vectors", path = "modular_plain.rs")]
 mod modular;
 mod scalar;
 

@@ -65,7 +65,7 @@ impl<M: Modulus, T: SignAndSize> Operand<M> for T {
         let (minus, size) = self.sign_and_size();
         let short = if size >> 64 == 0 { size } else { size % modulus.get() as u128 };
         let value =
-            if size < modulus.get().into() { size as u32 } else { modulus.reduce(short as u64) };
+            if size < modulus.get() as u128 { size as u32 } else { modulus.reduce(short as u64) };
         let size = ModInt { value, modulus };
         if minus { -size } else { size }
     }
@@ -106,8 +106,8 @@ impl<M: Modulus> ModInt<M> {
     }
 }
 
-macro_rules! operators {
-    ($($operator:ident $method:ident $assigning:ident $assign:ident $by:ident,)*) => {$(
+macro_rules! operator {
+    ($operator:ident $method:ident $assigning:ident $assign:ident $by:ident) => {
         impl<M: Modulus, T: Operand<M>> $operator<T> for ModInt<M> {
             type Output = ModInt<M>;
 
@@ -135,15 +135,13 @@ macro_rules! operators {
                 *self = (*self).$method(other);
             }
         }
-    )*};
+    };
 }
 
-operators! {
-    Add add AddAssign add_assign plus,
-    Sub sub SubAssign sub_assign minus,
-    Mul mul MulAssign mul_assign times,
-    Div div DivAssign div_assign over,
-}
+operator!(Add add AddAssign add_assign plus);
+operator!(Sub sub SubAssign sub_assign minus);
+operator!(Mul mul MulAssign mul_assign times);
+operator!(Div div DivAssign div_assign over);
 
 impl<M: Modulus> Neg for ModInt<M> {
     type Output = Self;
@@ -154,8 +152,8 @@ impl<M: Modulus> Neg for ModInt<M> {
     }
 }
 
-macro_rules! folds {
-    ($($fold:ident $method:ident $operator:ident $empty:literal,)*) => {$(
+macro_rules! fold {
+    ($fold:ident $method:ident $operator:ident $empty:literal) => {
         impl<M: Modulus, T: Operand<M>> $fold<T> for ModInt<M> {
             #[track_caller]
             fn $method<I: Iterator<Item = T>>(mut items: I) -> Self {
@@ -169,10 +167,8 @@ macro_rules! folds {
                 total
             }
         }
-    )*};
+    };
 }
 
-folds! {
-    Sum sum add 0u32,
-    Product product mul 1u32,
-}
+fold!(Sum sum add 0u32);
+fold!(Product product mul 1u32);

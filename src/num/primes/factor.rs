@@ -98,9 +98,11 @@ pub fn totient(n: u64) -> u64 {
 /// `n` is odd and composite.
 fn proper_divisor(n: u64) -> u64 {
     let (ring, root) = (Ring::new(n), square_root(n));
-    let quickly = || rho(ring, 1, SHORT_WALK).or_else(|| curves::proper_divisor(ring));
-    let mut divisor =
-        if root * root == n { Some(root) } else { (n >= SMALL).then(quickly).flatten() };
+    let mut divisor = Some(root).filter(|root| root * root == n);
+    #[cfg(not(feature = "plain-primes"))]
+    if divisor.is_none() && n >= SMALL {
+        divisor = rho(ring, 1, SHORT_WALK).or_else(|| curves::proper_divisor(ring));
+    }
     for increment in 1.. {
         match divisor {
             Some(divisor) => return divisor,

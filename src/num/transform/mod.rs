@@ -5,16 +5,11 @@
 //! coefficients, so every step is between whole vectors, and lists can be eight times as long as
 //! the prime's roots of unity would allow.
 
-mod field;
-mod halving;
-mod passes;
-mod products;
+#[cfg_attr(feature = "plain-transform", path = "plain.rs")]
+#[cfg_attr(not(feature = "plain-transform"), path = "vectors/mod.rs")]
+mod steps;
 
-use self::halving::Halving;
-use self::passes::Passes;
-use self::products::{Products, Scaling};
 use super::euclid::{mul_mod, pow_mod};
-use super::lanes;
 pub(crate) use super::lanes::Aligned;
 
 /// Each is below 2^30, and one more than a multiple of 2^23.
@@ -46,38 +41,18 @@ impl Transform {
         transform
     }
 
-    /// Transforms `values`, which are below four times the prime, and stay so.
-    ///
-    /// They stand for the part number `block` of a longer transform that is cut into parts of
-    /// their length. For a whole one that is 0.
-    pub(crate) fn forward(&self, values: &mut [u32], block: usize) {
-        lanes::run(Passes::<true> { values, block, prime: self.prime, roots: &self.roots });
-    }
-
-    /// From the transforms of P and Q to those, in the first half of each, of the terms of P(x) Q(-x)
-    /// that have this parity and of the even terms of Q(x) Q(-x). Both gain the same factor.
-    pub(crate) fn halve(&self, lists: [&mut [u32]; 2], parity_above: usize) {
-        let Transform { prime, roots, inverse_roots } = self;
-        lanes::run(Halving { lists, parity_above, prime: *prime, roots, inverse_roots });
-    }
-
     /// Undoes a transform, from below twice the prime to below it, and multiplies by `factor`.
     pub(crate) fn backward(&self, values: &mut [u32], factor: u64) {
         let (prime, blocks) = (self.prime, values.len() as u32 / 8);
-        lanes::run(Passes::<false> { values, block: 0, prime, roots: &self.inverse_roots });
+        self.merge_blocks(values, 0);
         self.scale(values, &[], (prime - (prime - 1) / blocks) as u64 * factor);
     }
 
     /// Replaces `values` by their cyclic convolution with the list that `transformed` came from.
     pub(crate) fn convolve(&self, values: &mut [u32], transformed: &[u32]) {
         self.forward(values, 0);
-        lanes::run(Products { values, others: transformed, prime: self.prime, roots: &self.roots });
+        self.multiply_blocks(values, transformed);
         self.backward(values, 1 << 32);
-    }
-
-    /// Takes `others`, if there are any, from `values`, and multiplies by `factor`.
-    pub(crate) fn scale(&self, values: &mut [u32], others: &[u32], factor: u64) {
-        lanes::run(Scaling { values, others, factor: self.shifted(factor), prime: self.prime });
     }
 
     /// At least `count` roots. Each half of the table is the half before it times a finer root.
@@ -91,8 +66,9 @@ impl Transform {
                 roots[known..]
                     .iter_mut()
                     .for_each(|root| *root = mul_mod(*root as u64, step, prime) as u32);
+            } else {
+                self.scale(&mut roots[known..], &[], step);
             }
-            self.scale(&mut roots[known..], &[], step);
         }
         roots
     }

@@ -1,8 +1,7 @@
 //! Answering many lines of two numbers at once.
 
 use crate::io::Input;
-use crate::io::ahead::Scan;
-use crate::io::batch::Scanner;
+use crate::io::batch::{Scan, Scanner};
 
 pub(super) struct Pairs {
     scanner: Box<Scanner>,

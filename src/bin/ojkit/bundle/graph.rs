@@ -5,6 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use serde::Deserialize;
+
 pub(crate) type PackageId = usize;
 
 /// The solution is the first package of its graph.
@@ -32,11 +34,7 @@ pub(crate) struct Package {
     pub(crate) root: PathBuf,
     pub(crate) origin: Origin,
     pub(crate) is_proc_macro: bool,
-    /// Its doc comments are a reference manual, which its author wants left out.
-    pub(crate) omits_docs: bool,
-    /// Its author vouches that it means the same in every edition, and that its code for one target
-    /// needs no `impl` that another's does not.
-    pub(crate) is_portable: bool,
+    pub(crate) settings: Settings,
     pub(crate) features: BTreeSet<String>,
     /// By the names that its code knows them by.
     pub(crate) dependencies: BTreeMap<String, PackageId>,
@@ -44,6 +42,36 @@ pub(crate) struct Package {
     pub(crate) variables: BTreeMap<String, String>,
     /// It is slow to run, so it runs only if the code asks for something that it may have set.
     pub(crate) build_script: Option<BuildScript>,
+}
+
+/// What a manifest says under `[package.metadata.ojkit]`.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub(crate) struct Settings {
+    /// It is `false` if its doc comments are a reference manual, which its author wants left out.
+    bundle_docs: Option<bool>,
+    /// Its author vouches that it means the same in every edition, and that its code for one target
+    /// needs no `impl` that another's does not.
+    pub(crate) portable: bool,
+    /// Its author vouches that code which needs one of its `impl`s does not compile without it.
+    pub(crate) impls_on_demand: bool,
+    /// The cheapest first.
+    pub(crate) switches: Vec<Switch>,
+}
+
+/// A feature that makes a crate smaller and slower, and changes nothing else.
+#[derive(Clone, Deserialize)]
+pub(crate) struct Switch {
+    pub(crate) feature: String,
+    /// What the user is told.
+    #[serde(default)]
+    pub(crate) cost: String,
+}
+
+impl Settings {
+    pub(super) fn omits_docs(&self) -> bool {
+        self.bundle_docs == Some(false)
+    }
 }
 
 #[derive(Clone, Copy, Default)]

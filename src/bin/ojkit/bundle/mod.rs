@@ -16,19 +16,21 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 pub(crate) use self::graph::{
-    BuildOutput, BuildScript, Graph, Origin, Package, PackageId, SOLUTION,
+    BuildOutput, BuildScript, Graph, Origin, Package, PackageId, SOLUTION, Settings, Switch,
 };
 use self::index::Index;
 use self::reach::{Idle, Reach};
-pub(crate) use self::render::SourceMap;
+pub(crate) use self::render::{Part, SourceMap};
 use self::syntax::TokenSlice;
 
 /// The line that follows the solution in every bundle.
 pub(crate) const MARK: &str = "// Bundled by ojkit (MIT OR Apache-2.0).";
 
 /// The least thing that may be left out.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(crate) enum Pruning {
+    /// Methods, and the `impl`s that nothing hints at in a crate that allows the guess.
+    Impls,
     Methods,
     Items,
     Crates,
@@ -48,6 +50,9 @@ pub(crate) enum Squeeze {
 pub(crate) struct Style {
     pub(crate) edition: u32,
     pub(crate) squeeze: Squeeze,
+    /// Empty lines follow the solution, so that a small edit moves no line of the crates, and the
+    /// compiler can keep what it made of them.
+    pub(crate) is_padded: bool,
     /// What older crates need in that edition.
     pub(crate) fixes: Vec<Fix>,
     /// Lints that would be errors in the crates.
@@ -75,17 +80,35 @@ pub(crate) struct Bundle {
     pub(crate) has_cuts: bool,
 }
 
+impl Bundle {
+    /// Its size at the judge.
+    pub(crate) fn posted_size(&self) -> usize {
+        render::posted_size(&self.text)
+    }
+
+    /// The solution and each crate, the largest first.
+    pub(crate) fn parts(&self) -> Vec<Part> {
+        render::parts(self)
+    }
+}
+
 /// A crate's name, version and licence, safe to put in a comment.
 pub(crate) struct Credit {
     pub(crate) name: String,
     license: String,
+    /// The module that it has become.
+    module: String,
 }
 
 impl Credit {
-    fn of(package: &Package) -> Credit {
+    fn of(package: &Package, module: &str) -> Credit {
         let plain = |text: &str| text.replace(|symbol: char| !symbol.is_ascii_graphic(), " ");
         let license = package.license.as_deref().map_or("no licence stated".to_string(), plain);
-        Credit { name: plain(&format!("{} {}", package.name, package.version)), license }
+        Credit {
+            name: plain(&format!("{} {}", package.name, package.version)),
+            license,
+            module: module.into(),
+        }
     }
 }
 
@@ -112,17 +135,12 @@ impl<'a> Analysis<'a> {
         Reach::new(Index::new(graph, judge_flags), pruning, Idle::new()).map(Analysis::of)
     }
 
-    /// Whether a compiler's word on what is called could make the bundle smaller.
-    pub(crate) fn may_have_idle_impls(&mut self) -> bool {
-        !self.reach.idle_impls(&BTreeSet::new()).is_empty()
-    }
-
     /// The analysis without the `impl`s that have no code on the `live` lines of `bundle`, if any.
     pub(crate) fn without_idle_impls(&mut self, bundle: &Bundle, live: &[usize]) -> Option<Self> {
         let live = live.iter().filter_map(|&line| bundle.map.source(line)).collect();
         let idle = Some(self.reach.idle_impls(&live)).filter(|idle| !idle.is_empty())?;
         let index = Index::new(self.reach.index.graph, self.reach.index.judge_flags);
-        Reach::new(index, Pruning::Methods, idle).ok().map(Analysis::of)
+        Reach::new(index, self.reach.pruning, idle).ok().map(Analysis::of)
     }
 
     fn of(mut reach: Reach<'a>) -> Self {
@@ -161,6 +179,11 @@ impl<'a> Analysis<'a> {
     /// The judge's own crates that are used.
     pub(crate) fn imported(&self) -> &BTreeSet<PackageId> {
         &self.reach.imported
+    }
+
+    /// The variables that `option_env!` asks for.
+    pub(crate) fn variables(&self) -> &BTreeSet<String> {
+        &self.reach.variables
     }
 
     /// Every file that was read.

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use cargo_metadata::{Metadata, MetadataCommand, Target};
+use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Target};
 use serde::{Deserialize, Serialize};
 
 use super::Manifest;
@@ -26,6 +26,7 @@ const SETTINGS: [&str; 6] = [
 ];
 /// What gives a package a target by being there.
 const IMPLIED_TARGETS: [&str; 2] = ["build.rs", "src/lib.rs"];
+const JUDGES_PLATFORMS: [&str; 2] = ["x86_64-unknown-linux-gnu", "x86_64-pc-windows-msvc"];
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Answers {
@@ -79,8 +80,21 @@ impl Answers {
 
     fn ask(path: &Path, target: Option<Target>) -> Result<Answers> {
         let (manifest, required) = (Manifest::at(path), required_features(target.as_ref()));
-        let metadata =
-            metadata(&manifest, &["--filter-platform", &host()?, "--features", &required])?;
+        let for_platforms = |platforms: &[String]| {
+            let filters = platforms.iter().flat_map(|platform| ["--filter-platform", platform]);
+            metadata(&manifest, &filters.chain(["--features", &required]).collect::<Vec<_>>())
+        };
+        let mut platforms = vec![host()?];
+        let mut metadata = for_platforms(&platforms)?;
+        if has_crates_for_some_platforms(&metadata) {
+            platforms.extend(JUDGES_PLATFORMS.map(String::from));
+            // With no network, the crates of this platform must do.
+            match for_platforms(&platforms) {
+                Ok(more) => metadata = more,
+                Err(_) => platforms.truncate(1),
+            }
+            judge::check_interrupt()?;
+        }
         // The local feature goes, with all that it turns on.
         let defaults = metadata.root_package().and_then(|package| package.features.get("default"));
         let mut wanted = defaults.cloned().unwrap_or_default();
@@ -90,6 +104,7 @@ impl Answers {
         });
         let mut options = vec![format!("--features={required},{}", wanted.join(","))];
         options.extend(has_local.then(|| "--no-default-features".to_string()));
+        options.extend(platforms.iter().map(|platform| format!("--target={platform}")));
         let features = enabled_features(&manifest, &options, has_dev(target.as_ref()))?;
         Ok(Answers { manifest: path.into(), target, metadata, features })
     }
@@ -151,6 +166,16 @@ fn metadata(manifest: &Manifest, options: &[&str]) -> Result<Metadata> {
     Ok(MetadataCommand::parse(
         manifest.run("metadata", &[&["--format-version=1"], options].concat())?,
     )?)
+}
+
+/// Whether one of the user's packages always has a dependency such as one for `cfg(windows)`.
+fn has_crates_for_some_platforms(metadata: &Metadata) -> bool {
+    let own = metadata.packages.iter().filter(|package| package.source.is_none());
+    own.flat_map(|package| &package.dependencies).any(|dependency| {
+        dependency.target.is_some()
+            && dependency.kind == DependencyKind::Normal
+            && !dependency.optional
+    })
 }
 
 /// Cargo has downloaded only this platform's crates.

@@ -23,7 +23,8 @@ const CRATES: &str = "ac-library-rs 0.2.0, alga 0.9.3, amplify 4.9.0 c_raw rand 
     ordered-float 5.0.0, pathfinding 4.14.0, permutohedron 0.2.4, petgraph 0.8.2, primal 0.3.3, \
     proconio 0.5.0 derive, rand 0.9.2, rand_chacha 0.9.0, rand_core 0.9.3, rand_distr 0.5.1, \
     rand_hc 0.4.0, rand_pcg 0.9.0, rand_xorshift 0.4.0, rand_xoshiro 0.7.0, recur-fn 2.2.0, \
-    regex 1.11.2, rpds 1.1.1, rustc-hash 2.1.1, smallvec 1.15.1 const_generics const_new write union, \
+    regex 1.11.2, rpds 1.1.1, rustc-hash 2.1.1, \
+    smallvec 1.15.1 const_generics const_new write union serde arbitrary, \
     static_assertions 1.1.0, statrs 0.18.0, superslice 1.0.0, tap 1.0.1, text_io 0.1.13, \
     thiserror 2.0.16, varisat 0.2.2";
 

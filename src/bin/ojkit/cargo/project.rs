@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use cargo_metadata::{DependencyKind, Target};
+use serde::Deserialize;
 
 use super::Manifest;
 use super::answers::{Answers, LOCAL_FEATURE, has_dev, required_features};
-use crate::bundle::{Origin, Package, PackageId};
+use crate::bundle::{Origin, Package, PackageId, Settings};
 
 /// A solution and its crates.
 pub(crate) struct Project {
@@ -43,7 +44,7 @@ impl Project {
         let mut project = Project { manifest, selections: Vec::new(), packages: Vec::new() };
         let crates = libraries.iter().map(|&(package, library)| (package, Some(library)));
         for (number, (source, target)) in [(own, target)].into_iter().chain(crates).enumerate() {
-            let mut package = describe(source, target);
+            let mut package = describe(source, target)?;
             let edges =
                 nodes.get(&source.id).into_iter().flat_map(|node| &node.deps).filter(|edge| {
                     let kinds = || edge.dep_kinds.iter().map(|kind| kind.kind);
@@ -89,7 +90,7 @@ fn library(package: &cargo_metadata::Package) -> Option<&Target> {
     })
 }
 
-fn describe(source: &cargo_metadata::Package, target: Option<&Target>) -> Package {
+fn describe(source: &cargo_metadata::Package, target: Option<&Target>) -> Result<Package> {
     let (version, crate_name) =
         (&source.version, target.map_or(&*source.name, |target| &target.name).replace('-', "_"));
     let text = |value: &Option<String>| value.clone().unwrap_or_default();
@@ -115,7 +116,9 @@ fn describe(source: &cargo_metadata::Package, target: Option<&Target>) -> Packag
     let is_published =
         source.source.as_ref().is_some_and(|source| !source.repr.starts_with("git+"));
     let license_file = source.license_file.as_ref().and_then(|path| path.file_name());
-    Package {
+    let settings = Option::<Settings>::deserialize(&source.metadata["ojkit"])
+        .with_context(|| format!("{}: in [package.metadata.ojkit]", source.manifest_path))?;
+    Ok(Package {
         name: source.name.to_string(),
         crate_name,
         version: version.to_string(),
@@ -124,11 +127,10 @@ fn describe(source: &cargo_metadata::Package, target: Option<&Target>) -> Packag
         root: target.map(|target| shortened(target.src_path.as_std_path())).unwrap_or_default(),
         origin: if is_published { Origin::Registry } else { Origin::Local },
         is_proc_macro: target.is_some_and(Target::is_proc_macro),
-        omits_docs: source.metadata["ojkit"]["bundle-docs"] == false,
-        is_portable: source.metadata["ojkit"]["portable"] == true,
+        settings: settings.unwrap_or_default(),
         variables: variables.map(|(name, value)| (format!("CARGO_{name}"), value)).into(),
         ..Package::default()
-    }
+    })
 }
 
 /// `path` from the current folder, if it is in there, to keep messages short.

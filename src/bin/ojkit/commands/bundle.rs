@@ -8,7 +8,7 @@ use crate::bundle::{MARK, Squeeze};
 use crate::judge::{self, Verdict, visible};
 use crate::programs::Builder;
 use crate::report::{self, remark};
-use crate::submission::{Purpose, Submission};
+use crate::submission::{OnWindows, Purpose, Submission};
 use crate::workspace::{self, Kit, Language, Site, Solution, Wanted};
 
 #[derive(clap::Args)]
@@ -36,7 +36,8 @@ pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<bool> {
     );
     let (builder, site) = (Builder::new(kit), arguments.destination.site(Some(&solution)));
     let purpose = if arguments.no_verify { Purpose::SubmitUnverified } else { Purpose::Submit };
-    let submission = builder.submission(&solution, site, purpose)?;
+    let submission =
+        builder.submission(&solution, arguments.destination.order(Some(&solution), purpose))?;
     if let Some(output) = &arguments.output {
         check_replaceable(kit, output, &submission)?;
     }
@@ -46,7 +47,8 @@ pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<bool> {
             remark(format_args!("written for edition {}", submission.edition));
         }
         remark("not verified");
-    } else if !suits(&submission, site)?
+    } else if submission.excess.is_some()
+        || !suits(&submission, site)?
         || !passes(&builder, &Rules::at(&arguments.destination), &solution, &submission)?
     {
         remark("nothing was written; --no-verify writes it anyway");
@@ -70,13 +72,21 @@ fn check_replaceable(kit: &Kit, output: &Path, submission: &Submission) -> Resul
     let old =
         if output.is_file() { std::fs::read(&output).unwrap_or_default() } else { Vec::new() };
     let old = String::from_utf8_lossy(&old);
-    if old.contains("main(") && !old.contains(MARK) {
-        bail!(
-            "{} is a program, not an earlier bundle; move it, or choose another name",
-            output.display()
-        );
+    if old.trim_start_matches('\u{FEFF}').trim().is_empty() || is_bundle(&old) {
+        return Ok(());
     }
-    Ok(())
+    let what = match Language::of(&output) {
+        _ if old.contains("main(") => "a program",
+        Some(_) => "a source file",
+        None if output.ends_with("Cargo.toml") => "a manifest",
+        None => return Ok(()),
+    };
+    bail!("{} is {what}, not an earlier bundle; move it, or choose another name", output.display())
+}
+
+/// A library may hold text that was pasted from a bundle, but it has no `main` before the mark.
+fn is_bundle(text: &str) -> bool {
+    text.split_once(MARK).is_some_and(|(solution, _)| solution.contains("main"))
 }
 
 fn describe(solution: &Solution, submission: &Submission) {
@@ -100,26 +110,23 @@ fn describe(solution: &Solution, submission: &Submission) {
         remark(format_args!("warning: it does not compile: {}", visible(error.as_bytes())));
     }
     match submission.squeeze {
+        _ if submission.excess.is_some() => {}
         Squeeze::Nothing => {}
         Squeeze::Crates => {
-            remark("its crates lost their comments and indentation, for the size limit")
+            remark("its crates lost their comments and indentation, for the sake of size")
         }
         Squeeze::All => remark("all of it lost its comments and indentation, for the size limit"),
     }
 }
 
-/// Whether it is within the judge's size limit. What its compiler may lack is only named, as
-/// judges move on.
+/// Whether it compiles on the judge's system, as far as that can be told. What its compiler may
+/// lack is only named, as judges move on.
 fn suits(submission: &Submission, site: Option<&Site>) -> Result<bool> {
-    let Some(Site { name, max_bytes, rustc, .. }) = site else {
+    let Some(Site { name, max_bytes, rustc, runs_windows, .. }) = site else {
         remark("no size limit checked; name a judge with --judge");
         return Ok(true);
     };
     match *max_bytes {
-        Some(most) if submission.bundle.text.len() > most => {
-            remark(format_args!("over {name}'s limit of {most} bytes"));
-            return Ok(false);
-        }
         Some(most) => remark(format_args!("within {name}'s limit of {most} bytes")),
         None => remark(format_args!("no size limit is known for {name}")),
     }
@@ -133,6 +140,27 @@ fn suits(submission: &Submission, site: Option<&Site>) -> Result<bool> {
                 visible(item.as_bytes())
             ))
         }),
+    }
+    if !runs_windows || cfg!(windows) {
+        return Ok(true);
+    }
+    match submission.on_windows()? {
+        OnWindows::Compiles => remark(format_args!("type-checked for Windows, which {name} runs")),
+        OnWindows::Fails(error) => {
+            remark(format_args!(
+                "it does not compile for Windows, which {name} runs: {}",
+                visible(error.as_bytes())
+            ));
+            return Ok(false);
+        }
+        OnWindows::Unchecked(target) => {
+            remark(format_args!(
+                "not checked for Windows, which {name} runs; `rustup target add {target}` allows that"
+            ));
+            submission
+                .unguarded_unix()
+                .inspect(|place| remark(format_args!("warning: {place} is only for Unix")));
+        }
     }
     Ok(true)
 }

@@ -5,7 +5,8 @@ use anyhow::Result;
 use crate::judge::visible_path;
 use crate::report::say;
 use crate::workspace::Kit;
-use crate::workspace::project::{self, LIBRARY, Update};
+use crate::workspace::LIBRARY;
+use crate::workspace::project::{self, Update};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {

@@ -6,25 +6,33 @@ use anyhow::{Context, Result};
 use clap::builder::PossibleValuesParser;
 
 use crate::judge::{Checker, Judge, Jury, Limits, Outside, Program, Protocol};
-use crate::programs::{Build, Builder};
+use crate::programs::Builder;
 use crate::recipes::own_checker;
 use crate::report;
-use crate::workspace::{Header, Site, Solution};
+use crate::submission::{Order, Purpose};
+use crate::workspace::{Header, Language, Site, Solution};
 
 /// A build for debugging is slower, so it gets this many times the problem's time.
 const DEBUG_SLOWDOWN: u32 = 10;
 
-/// The option of every command that bundles.
-#[derive(clap::Args, Default)]
+/// The options of every command that bundles.
+#[derive(clap::Args, Clone, Default)]
 pub(crate) struct Destination {
     /// The online judge, for its edition, crates, flags and limits [default: from the problem's name]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(Site::ALL.iter().map(|site| site.name)))]
     judge: Option<String>,
+    /// Leave out all the tuned code that has a plain twin, and not only what the judge's limit demands
+    #[arg(long)]
+    small: bool,
 }
 
 impl Destination {
     pub(crate) fn site(&self, solution: Option<&Solution>) -> Option<&'static Site> {
         Site::of(self.judge.as_ref().or(solution.map(|solution| &solution.name))?)
+    }
+
+    pub(crate) fn order(&self, solution: Option<&Solution>, purpose: Purpose) -> Order<'static> {
+        Order { site: self.site(solution), purpose, is_small: self.small }
     }
 }
 
@@ -35,12 +43,13 @@ pub(crate) struct Mode {
     #[arg(long)]
     pub(crate) debug: bool,
     #[command(flatten)]
-    destination: Destination,
+    pub(crate) destination: Destination,
 }
 
 impl Mode {
-    pub(crate) fn build(&self, solution: Option<&Solution>) -> Build {
-        Build { site: self.destination.site(solution), is_debug: self.debug }
+    /// For `purpose`, unless it is for debugging.
+    pub(crate) fn order(&self, solution: Option<&Solution>, purpose: Purpose) -> Order<'static> {
+        self.destination.order(solution, if self.debug { Purpose::Debug } else { purpose })
     }
 }
 
@@ -78,10 +87,9 @@ fn megabytes(text: &str) -> Result<u64> {
 }
 
 impl Rules {
-    /// The rules with no option but `--judge`.
+    /// The rules with no other option.
     pub(crate) fn at(destination: &Destination) -> Rules {
-        let destination = Destination { judge: destination.judge.clone() };
-        Rules { mode: Mode { debug: false, destination }, ..Rules::default() }
+        Rules { mode: Mode { debug: false, destination: destination.clone() }, ..Rules::default() }
     }
 
     /// The options that were given, as the words of a command.
@@ -95,7 +103,8 @@ impl Rules {
         ];
         let words =
             options.into_iter().filter_map(|(flag, value)| Some([flag.to_string(), value?]));
-        words.flatten().chain(self.mode.debug.then(|| "--debug".to_string()))
+        let flags = [("--debug", self.mode.debug), ("--small", self.mode.destination.small)];
+        words.flatten().chain(flags.into_iter().filter(|flag| flag.1).map(|flag| flag.0.into()))
     }
 
     /// The judge of `solution`, which is built unless `--exe` stands in for it.
@@ -104,13 +113,14 @@ impl Rules {
         builder: &Builder,
         solution: Option<&Solution>,
         jury: Jury,
+        purpose: Purpose,
     ) -> Result<Judge> {
-        let build = self.mode.build(solution);
+        let order = self.mode.order(solution, purpose);
         let program = match (&self.exe, solution) {
-            (Some(command), _) => builder.command(command, build)?,
+            (Some(command), _) => builder.command(command, order)?,
             (None, solution) => builder.solution(
                 solution.context("name a problem or a source file, or give --exe")?,
-                build,
+                order,
             )?,
         };
         Ok(self.judge_of(program, solution, jury))
@@ -123,9 +133,13 @@ impl Rules {
         jury: Jury,
     ) -> Judge {
         let header = solution.map(|solution| solution.header.clone()).unwrap_or_default();
-        let limits =
-            self.limits(header.limits(Site::limits_of(self.mode.destination.site(solution))));
-        Judge { solution: program, limits, files: header.files, jury }
+        let site = self.mode.destination.site(solution);
+        let limits = self.limits(header.limits(Site::limits_of(site)));
+        // Only a build like the judge's tells what stack it needs there.
+        let is_compiled = solution.is_some_and(|solution| solution.language != Language::Python);
+        let is_telling = is_compiled && self.exe.is_none() && !self.mode.debug;
+        let least_stack = Site::least_stack_of(site).filter(|_| is_telling);
+        Judge { solution: program, limits, least_stack, files: header.files, jury }
     }
 
     /// The problem's limits, as the options change them.
@@ -147,7 +161,7 @@ impl Rules {
         interactor: Option<&str>,
     ) -> Result<Jury> {
         let outside = |command| {
-            anyhow::Ok(Outside::new(builder.command(command, Build::default())?, Protocol::Testlib))
+            anyhow::Ok(Outside::new(builder.command(command, Order::default())?, Protocol::Testlib))
         };
         let own = solution.and_then(|solution| own_checker(&solution.name));
         let named = |name| match Checker::named(name, own)? {

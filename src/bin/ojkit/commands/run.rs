@@ -6,6 +6,7 @@ use anyhow::Result;
 use super::rules::Mode;
 use crate::judge;
 use crate::programs::Builder;
+use crate::submission::Purpose;
 use crate::workspace::{Kit, Site, Solution};
 
 #[derive(clap::Args)]
@@ -24,7 +25,7 @@ pub(crate) struct Arguments {
 pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<u8> {
     judge::stop_on_signals()?;
     let solution = Solution::find(kit, &arguments.target)?;
-    let (build, header) = (arguments.mode.build(Some(&solution)), &solution.header);
-    let program = Builder::new(kit).solution(&solution, build)?.with(&arguments.arguments);
-    program.run_attached(header.limits(Site::limits_of(build.site)), &header.files)
+    let (order, header) = (arguments.mode.order(Some(&solution), Purpose::Run), &solution.header);
+    let program = Builder::new(kit).solution(&solution, order)?.with(&arguments.arguments);
+    program.run_attached(header.limits(Site::limits_of(order.site)), &header.files)
 }

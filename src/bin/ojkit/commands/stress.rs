@@ -1,9 +1,10 @@
 use std::path::{Path, PathBuf};
 
 use crate::judge::{self, Interrupted, Program, excerpt, visible};
-use crate::programs::{Build, Builder};
+use crate::programs::Builder;
 use crate::recipes::Recipe;
 use crate::stress::{Failure, Generator, Stress};
+use crate::submission::{Order, Purpose};
 use crate::workspace::{self, Kit, Solution};
 use anyhow::{Context, Result};
 
@@ -55,9 +56,9 @@ pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<bool> {
         )
     };
     let (builder, rules) = (Builder::new(kit), &arguments.rules);
-    let build = Build { is_debug: false, ..rules.mode.build(solution.as_ref()) };
+    let build = Order { site: rules.mode.destination.site(solution.as_ref()), ..Order::default() };
     let generator = match &arguments.generator {
-        Some(command) => Generator::Outside(builder.command(command, Build::default())?),
+        Some(command) => Generator::Outside(builder.command(command, Order::default())?),
         None => Generator::Recipe(recipe()?),
     };
     let slow = match &arguments.brute {
@@ -69,7 +70,11 @@ pub(crate) fn run(kit: &Kit, arguments: &Arguments) -> Result<bool> {
     };
     let folder = arguments.save.clone().map(folder_to_save).transpose()?;
     let jury = rules.jury(&builder, solution.as_ref(), None)?;
-    let stress = Stress::new(rules.judge(&builder, solution.as_ref(), jury)?, generator, slow)?;
+    let stress = Stress::new(
+        rules.judge(&builder, solution.as_ref(), jury, Purpose::Run)?,
+        generator,
+        slow,
+    )?;
 
     for round in 0..arguments.rounds {
         let activity = format!("round {} of {}", round + 1, arguments.rounds);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use crate::judge::{Cases, Judge, Usage, Verdict, visible_path};
+use crate::judge::{Cases, Judge, Usage, Verdict, visible, visible_path};
 use crate::report::{self, Shown};
 
 const NAMED_STRAYS: usize = 10;
@@ -24,15 +24,28 @@ pub(super) fn run_cases(
     }
     let (scratch, mut tally) = (tempfile::tempdir()?, Tally::default());
     let output = scratch.path().join("output");
+    let mut first_deep = None;
     for (number, case) in (1..).zip(&cases.list) {
         let activity = format!("case {number} of {}: {}", cases.list.len(), case.name);
-        let outcome = report::while_showing(&activity, || judge.run(case, &output))?;
+        let (outcome, is_deep) = report::while_showing(&activity, || match first_deep {
+            None => judge.run_minding_stack(case, &output),
+            Some(_) => Ok((judge.run(case, &output)?, false)),
+        })?;
+        first_deep = first_deep.or(is_deep.then_some(&case.name));
         show(Shown { case, output: &output, outcome: &outcome })?;
         *tally.verdicts.entry(outcome.verdict).or_default() += 1;
         tally.most = Usage {
             cpu: tally.most.cpu.max(outcome.usage.cpu),
             memory: tally.most.memory.max(outcome.usage.memory),
         };
+    }
+    if let Some((case, least)) = first_deep.zip(judge.least_stack) {
+        report::remark(format_args!(
+            "warning: {} needs more than {} MB of stack, which may be all that the judge gives; \
+            in Rust, write `fn main() {{ ojkit::with_deep_stack(|| io::run(solve)) }}`",
+            visible(case.as_bytes()),
+            least >> 20
+        ));
     }
     Ok(tally)
 }

@@ -7,8 +7,9 @@ use super::tally::{Tally, run_cases};
 use super::watch::watch;
 use crate::judge::{self, Cases, Files, Interrupted, Judge, Verdict, visible};
 use crate::package::Package;
-use crate::programs::Builder;
+use crate::programs::{Builder, TooLarge};
 use crate::report::{self, Shown};
+use crate::submission::Purpose;
 use crate::workspace::{Kit, Language, Solution, Wanted};
 
 #[derive(clap::Args)]
@@ -85,7 +86,7 @@ fn test_all(builder: &Builder, arguments: &Arguments) -> Result<bool> {
             }
             Err(error) => {
                 report::error(&error);
-                unjudged += 1;
+                unjudged += usize::from(!error.is::<TooLarge>());
             }
         }
         tested += 1;
@@ -158,7 +159,7 @@ fn test(
         );
     }
     let cases = chosen(cases, arguments)?;
-    run_cases(&rules.judge(builder, solution, jury)?, &cases, show)
+    run_cases(&rules.judge(builder, solution, jury, Purpose::Test)?, &cases, show)
 }
 
 fn judge_of_package(
@@ -167,7 +168,7 @@ fn judge_of_package(
     solution: Option<&Solution>,
     package: &Package,
 ) -> Result<Judge> {
-    let judge = rules.judge(builder, solution, package.jury(builder)?)?;
+    let judge = rules.judge(builder, solution, package.jury(builder)?, Purpose::Test)?;
     if let Some(most) = package.code_limit() {
         report::remark(format_args!(
             "the package takes {most} bytes of code at most, which is not checked"
@@ -176,6 +177,7 @@ fn judge_of_package(
     let known = rules.time_limit.or(solution.and_then(|solution| solution.header.time));
     Ok(Judge {
         limits: rules.limits(package.limits(builder, known)?),
+        least_stack: None,
         files: Files::default(),
         ..judge
     })

@@ -8,6 +8,7 @@ use std::rc::Rc;
 use anyhow::{Context, Result, anyhow};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 
+use super::workshop::Workshop;
 use super::{Built, Cache, hash_of, stamp, tool_output};
 
 /// Any optimisation would lose lines from backtraces.
@@ -32,15 +33,9 @@ pub(crate) struct Job<'a> {
     pub(crate) edition: u32,
     /// The judge's `--cfg` flags and crates.
     pub(crate) options: &'a [OsString],
+    /// What `option_env!` asks for, and is to find.
+    pub(crate) variables: &'a [(String, Option<OsString>)],
     pub(crate) is_debug: bool,
-}
-
-/// One instance of a function.
-pub(crate) struct Function {
-    /// With its type arguments.
-    pub(crate) name: String,
-    /// Where it starts, if it is in the file.
-    pub(crate) line: Option<usize>,
 }
 
 /// What a compiler said.
@@ -84,18 +79,35 @@ impl Compiler {
     }
 
     /// Builds `job` with bare `rustc -O`, or for debugging, unless the cache has it.
-    pub(crate) fn build(&self, job: &Job) -> Result<Result<Rc<Built>, Report>> {
+    ///
+    /// The builds of one `series`, such as the saves of a solution, reuse each other's work.
+    pub(crate) fn build(
+        &self,
+        job: &Job,
+        series: Option<u64>,
+    ) -> Result<Result<Rc<Built>, Report>> {
         let flags = if job.is_debug { DEBUG } else { &["-O"] };
         // A wrapper gives its compiler's version, so its own file tells it apart.
-        let key = hash_of((&self.version, &self.program, stamp(&self.program), flags, job));
-        let cache = Cache::open()?;
+        let recipe = hash_of((&self.version, &self.program, stamp(&self.program), flags));
+        let (key, cache) = (hash_of((recipe, series.is_some(), job)), Cache::open()?);
         if let Some(built) = cache.get(key) {
             return Ok(Ok(built));
         }
         let (scratch, mut command) = (cache.scratch()?, Command::new(&self.program));
-        let built = scratch.path().join("built.exe");
-        command.args(flags).arg("-o").arg(&built);
-        let (succeeded, report) = job.run(&mut command, scratch.path())?;
+        let workshop = series.and_then(|series| Workshop::open(hash_of((recipe, series))));
+        let folder = workshop.as_ref().map_or(scratch.path(), |workshop| &workshop.folder);
+        if workshop.is_some() {
+            let mut option = OsString::from("-Cincremental=");
+            option.push(folder);
+            command.arg(option);
+        }
+        let built = folder.join("built.exe");
+        let (succeeded, report) = job.run(command.args(flags).arg("-o").arg(&built), folder)?;
+        if !succeeded && workshop.is_some() && report.errors().all(|error| error.spans.is_empty()) {
+            // The fault is not in the source, so it may be in what was kept.
+            workshop.into_iter().for_each(Workshop::clear);
+            return self.build(job, None);
+        }
         Ok(if succeeded { Ok(cache.put(key, &built)?) } else { Err(report) })
     }
 
@@ -106,34 +118,27 @@ impl Compiler {
         Ok(if succeeded { Ok(()) } else { Err(report) })
     }
 
-    /// Each function that `main` leads to, if `job` compiles and that can be told.
-    ///
-    /// Unoptimised, every one is in the LLVM code, with a record of its name, file and line.
-    pub(crate) fn live_functions(&self, job: &Job) -> Result<Option<Vec<Function>>> {
-        let scratch = tempfile::tempdir()?;
-        let mut command = Command::new(&self.program);
-        command.args(["--emit=llvm-ir", "-Cdebuginfo=1", "-Cdebug-assertions=off"]);
-        command.args(["-Cno-prepopulate-passes", "--out-dir"]).arg(scratch.path());
-        job.run(&mut command, scratch.path())?;
-        let code = std::fs::read_to_string(scratch.path().join("main.ll")).unwrap_or_default();
-        let records = || code.lines().filter(|line| line.starts_with('!'));
-        let files: Vec<_> = records()
-            .filter(|record| record.contains("!DIFile(") && record.contains(job.name))
-            .filter_map(|record| Some(format!("file: {}, line: ", record.split_once(' ')?.0)))
-            .collect();
-        let line_of = |record: &str| {
-            let (_, rest) = files.iter().find_map(|file| record.split_once(file))?;
-            rest.split(',').next()?.parse().ok()
+    /// The files that `options` make of `job`, by their `extensions`, if it compiles.
+    pub(crate) fn emit<const N: usize>(
+        &self,
+        job: &Job,
+        options: &[&str],
+        extensions: [&str; N],
+    ) -> Result<Option<[String; N]>> {
+        let (scratch, mut command) = (tempfile::tempdir()?, Command::new(&self.program));
+        command.args(options).arg("--out-dir").arg(scratch.path());
+        let (succeeded, _) = job.run(&mut command, scratch.path())?;
+        let read = |extension| {
+            std::fs::read_to_string(scratch.path().join("main").with_extension(extension))
         };
-        let function = |record: &str| {
-            let (_, rest) = record.split_once("!DISubprogram(name: \"")?;
-            // An `impl` is named by its number in its module, which changes as others are cut.
-            let parts = rest.split('"').next()?.split('#');
-            let name = parts.map(|part| part.trim_start_matches(char::is_numeric)).collect();
-            Some(Function { name, line: line_of(record) })
-        };
-        let functions: Vec<_> = records().filter_map(function).collect();
-        Ok(functions.iter().any(|function| function.line.is_some()).then_some(functions))
+        Ok(succeeded.then(|| extensions.map(|extension| read(extension).unwrap_or_default())))
+    }
+
+    /// Whether it has the standard library of `target`.
+    pub(crate) fn has_target(&self, target: &str) -> Result<bool> {
+        let question = ["--print=target-libdir", "--target", target];
+        let answer = tool_output(Command::new(&self.program).args(question))?.stdout;
+        Ok(Path::new(String::from_utf8_lossy(&answer).trim()).is_dir())
     }
 }
 
@@ -150,6 +155,12 @@ impl Job<'_> {
         remap.push("=");
         command.args(["--crate-name=main", "--error-format=json"]).args(self.options);
         command.arg(format!("--edition={}", self.edition)).arg("--remap-path-prefix").arg(remap);
+        for (name, value) in self.variables {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
         let result = tool_output(command.arg(source))?;
         let mut report = Report::default();
         for line in String::from_utf8_lossy(&result.stderr).lines() {

@@ -12,6 +12,8 @@ pub(crate) struct Judge {
     pub(crate) solution: Program,
     /// What it may use.
     pub(crate) limits: Limits,
+    /// A smaller stack, which is all that the real judge may give.
+    pub(crate) least_stack: Option<u64>,
     pub(crate) files: Files,
     pub(crate) jury: Jury,
 }
@@ -35,19 +37,33 @@ impl Jury {
 impl Judge {
     /// Runs `case`, leaving what it printed in `output`. An error means that it could not be judged.
     pub(crate) fn run(&self, case: &Case, output: &Path) -> Result<Outcome> {
+        self.run_within(self.limits, case, output)
+    }
+
+    /// The same, and whether it needed more than the least stack: a crash on that is run again.
+    pub(crate) fn run_minding_stack(&self, case: &Case, output: &Path) -> Result<(Outcome, bool)> {
+        let whole = self.limits.stack.unwrap_or(self.limits.memory);
+        let Some(least) = self.least_stack.filter(|&least| least < whole) else {
+            return Ok((self.run(case, output)?, false));
+        };
+        let first = self.run_within(Limits { stack: Some(least), ..self.limits }, case, output)?;
+        if !first.has_crashed {
+            return Ok((first, false));
+        }
+        let second = self.run(case, output)?;
+        let needed_more = !second.has_crashed && second.verdict != Verdict::MemoryLimit;
+        Ok((second, needed_more))
+    }
+
+    fn run_within(&self, limits: Limits, case: &Case, output: &Path) -> Result<Outcome> {
         let solution = self.solution.with(&case.arguments);
         let checker = match &self.jury {
             Jury::Checker(checker) => checker,
             Jury::Interactor(interactor, checker) => {
-                return interactive::run(
-                    &solution,
-                    (interactor, checker.as_ref()),
-                    case,
-                    self.limits,
-                );
+                return interactive::run(&solution, (interactor, checker.as_ref()), case, limits);
             }
         };
-        let mut outcome = self.run_alone(solution, case, output)?;
+        let mut outcome = self.run_alone(solution, limits, case, output)?;
         if outcome.verdict == Verdict::Accepted {
             outcome.object(checker.objection(case, output)?);
         }
@@ -57,10 +73,15 @@ impl Judge {
         Ok(outcome)
     }
 
-    fn run_alone(&self, solution: Program, case: &Case, output: &Path) -> Result<Outcome> {
+    fn run_alone(
+        &self,
+        solution: Program,
+        limits: Limits,
+        case: &Case,
+        output: &Path,
+    ) -> Result<Outcome> {
         let answer = case.answer.as_deref().context("the case has no answer")?;
-        let limits =
-            Limits { output: self.limits.output.max(2 * answer.metadata()?.len()), ..self.limits };
+        let limits = Limits { output: limits.output.max(2 * answer.metadata()?.len()), ..limits };
         let Some(stage) = self.files.stage()? else {
             return Ok(Outcome::of(solution.run(Some(&case.input), &[output], limits)?));
         };

@@ -31,6 +31,8 @@ impl std::fmt::Display for Verdict {
 pub(crate) struct Outcome {
     /// The verdict.
     pub(crate) verdict: Verdict,
+    /// A signal of its own making ended it, as on an overflow of the stack.
+    pub(super) has_crashed: bool,
     /// What the solution used.
     pub(crate) usage: Usage,
     /// Why it was rejected, in lines that are safe to print.
@@ -52,7 +54,15 @@ impl Outcome {
             None => Verdict::RuntimeError,
         };
         let detail = if exit.is_clean() { String::new() } else { exit.reason() };
-        Outcome { verdict, usage: exit.usage, detail, errors: exit.errors, dialogue: None }
+        let has_crashed = verdict == Verdict::RuntimeError && exit.status.code().is_none();
+        Outcome {
+            verdict,
+            has_crashed,
+            usage: exit.usage,
+            detail,
+            errors: exit.errors,
+            dialogue: None,
+        }
     }
 
     /// The same, unless there is an objection to what it said.

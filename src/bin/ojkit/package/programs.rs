@@ -8,7 +8,8 @@ use walkdir::WalkDir;
 
 use super::entries;
 use crate::judge::{Limits, Program};
-use crate::programs::{Build, Builder};
+use crate::programs::Builder;
+use crate::submission::Order;
 use crate::workspace::Language;
 
 pub(super) fn build(builder: &Builder, path: &Path) -> Result<Program> {
@@ -40,7 +41,7 @@ pub(super) fn build(builder: &Builder, path: &Path) -> Result<Program> {
         }
         _ => {}
     }
-    builder.sources(&sources, Build::default())
+    builder.sources(&sources, Order::default())
 }
 
 /// Runs `build` in a copy of the folder, which must then have `run`.

@@ -59,7 +59,13 @@ impl Package {
 
     fn time_of(&self, solution: Program, builder: &Builder) -> Result<Option<Duration>> {
         let limits = Limits { time: Limits::HELPER.time, ..self.settings.limits };
-        let judge = Judge { solution, limits, files: Files::default(), jury: self.jury(builder)? };
+        let judge = Judge {
+            solution,
+            limits,
+            least_stack: None,
+            files: Files::default(),
+            jury: self.jury(builder)?,
+        };
         let (output, mut slowest) = (tempfile::NamedTempFile::new()?, Duration::ZERO);
         for case in &self.cases.list {
             let outcome = judge.run(case, output.path())?;

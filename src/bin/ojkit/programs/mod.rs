@@ -8,17 +8,26 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::judge::{Program, read_start};
+use crate::judge::{Program, read_start, visible};
 use crate::report;
-use crate::submission::{Purpose, Submission};
-use crate::workspace::{Kit, Language, Site, Solution};
+use crate::submission::{Order, Submission};
+use crate::workspace::{Kit, Language, Solution};
 
-/// How a source file is built.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Build {
-    pub(crate) site: Option<&'static Site>,
-    pub(crate) is_debug: bool,
+/// The error of a solution that its judge would not take. What is large has been printed.
+#[derive(Debug)]
+pub(crate) struct TooLarge(String);
+
+impl std::fmt::Display for TooLarge {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(
+            f,
+            "{} is too large to submit, so no case was run; `test --debug` runs them anyway",
+            self.0
+        )
+    }
 }
+
+impl std::error::Error for TooLarge {}
 
 pub(crate) struct Builder<'a> {
     pub(crate) kit: &'a Kit,
@@ -32,7 +41,7 @@ impl<'a> Builder<'a> {
     }
 
     /// A command line, whose first word may be a source file.
-    pub(crate) fn command(&self, command: &str, build: Build) -> Result<Program> {
+    pub(crate) fn command(&self, command: &str, order: Order) -> Result<Program> {
         let is_one_file = Language::of(command.as_ref()).is_some() && Path::new(command).is_file();
         let words = if is_one_file { vec![command.to_string()] } else { Program::words(command)? };
         self.read
@@ -40,50 +49,58 @@ impl<'a> Builder<'a> {
             .extend(words.iter().map(PathBuf::from).filter(|path| path.is_file()));
         let first = Path::new(&words[0]);
         let is_source = Language::of(first).is_some() && !runs_as_it_is(first);
-        let program = if is_source { self.source(first, build)? } else { Program::at(first) };
+        let program = if is_source { self.source(first, order)? } else { Program::at(first) };
         Ok(program.with(&words[1..]))
     }
 
-    pub(crate) fn solution(&self, solution: &Solution, build: Build) -> Result<Program> {
+    pub(crate) fn solution(&self, solution: &Solution, order: Order) -> Result<Program> {
         if solution.language != Language::Rust {
-            return self.source(&solution.path, build);
+            return self.source(&solution.path, order);
         }
-        let purpose = if build.is_debug { Purpose::Debug } else { Purpose::Run };
-        self.submission(solution, build.site, purpose)?.program()
+        let submission = self.submission(solution, order)?;
+        ensure!(
+            submission.excess.is_none() || !order.purpose.must_fit(),
+            TooLarge(solution.name.clone())
+        );
+        submission.program()
     }
 
-    pub(crate) fn submission(
-        &self,
-        solution: &Solution,
-        site: Option<&Site>,
-        purpose: Purpose,
-    ) -> Result<Submission> {
-        let make =
-            || Submission::new(self.kit, solution, site, purpose, &mut self.read.borrow_mut());
+    /// Tells the user what its size has cost, and what may differ on the judge.
+    pub(crate) fn submission(&self, solution: &Solution, order: Order) -> Result<Submission> {
+        let make = || Submission::new(self.kit, solution, order, &mut self.read.borrow_mut());
         let submission = report::while_showing(&format!("compiling {}", solution.name), make)?;
-        for warning in &submission.warnings {
-            report::remark(format_args!("warning: {}", crate::judge::visible(warning.as_bytes())));
+        let remark = |text: String| report::remark(visible(text.as_bytes()));
+        submission.warnings.iter().for_each(|warning| remark(format!("warning: {warning}")));
+        if !submission.thrown.is_empty() {
+            report::remark(match order.site.filter(|_| !order.is_small) {
+                Some(site) => format!("tuned code was left out, for {}'s size limit:", site.name),
+                None => "tuned code was left out, for --small:".to_string(),
+            });
         }
+        for switch in &submission.thrown {
+            remark(format!("  {}: {}", switch.feature, switch.cost));
+        }
+        submission.excess.iter().for_each(report::remark);
         Ok(submission)
     }
 
-    pub(crate) fn source(&self, path: &Path, build: Build) -> Result<Program> {
-        self.sources(&[path.into()], build)
+    pub(crate) fn source(&self, path: &Path, order: Order) -> Result<Program> {
+        self.sources(&[path.into()], order)
     }
 
     /// The program whose entry is the first of `files`. In C and C++ the others are linked with it.
-    pub(crate) fn sources(&self, files: &[PathBuf], build: Build) -> Result<Program> {
+    pub(crate) fn sources(&self, files: &[PathBuf], order: Order) -> Result<Program> {
         let path = &files[0];
         self.read.borrow_mut().extend(files.iter().cloned());
         ensure!(path.is_file(), "there is no file {}", path.display());
         match Language::of(path) {
-            Some(Language::Rust) => self.solution(&Solution::from_file(self.kit, path)?, build),
+            Some(Language::Rust) => self.solution(&Solution::from_file(self.kit, path)?, order),
             Some(Language::Python) => {
                 let python = find_tool("PYTHON", &["python3", "python"], path)?;
                 Ok(Program::at(&python).with([Path::new(".").join(path)]))
             }
             Some(language) => {
-                let make = || native::build(files, language, build, &mut self.read.borrow_mut());
+                let make = || native::build(files, language, order, &mut self.read.borrow_mut());
                 report::while_showing(&format!("compiling {}", path.display()), make)
             }
             None => bail!("{} is not in Rust, C++, C or Python", path.display()),

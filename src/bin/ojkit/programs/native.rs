@@ -9,9 +9,10 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use super::{Build, find_tool};
+use super::find_tool;
 use crate::judge::{self, Cache, Program, hash_of};
-use crate::workspace::{Language, Site};
+use crate::submission::{Order, Purpose};
+use crate::workspace::Language;
 
 const SHOWN_LINES: usize = 40;
 const DEBUG: [&str; 5] =
@@ -20,7 +21,7 @@ const DEBUG: [&str; 5] =
 pub(super) fn build(
     files: &[PathBuf],
     language: Language,
-    build: Build,
+    order: Order,
     read: &mut BTreeSet<PathBuf>,
 ) -> Result<Program> {
     let (compiler, standard) = match language {
@@ -29,11 +30,11 @@ pub(super) fn build(
     };
     let mut options = vec![standard.to_string()];
     options.extend(
-        if build.is_debug { &DEBUG[..] } else { &["-O2"] }.iter().map(|option| option.to_string()),
+        if order.purpose == Purpose::Debug { &DEBUG[..] } else { &["-O2"] }
+            .iter()
+            .map(|option| option.to_string()),
     );
-    options.extend(
-        Site::flags_of(build.site).contains(&"ONLINE_JUDGE").then(|| "-DONLINE_JUDGE".into()),
-    );
+    options.extend(order.site.is_some_and(|site| site.marks_c).then(|| "-DONLINE_JUDGE".into()));
     let files: Vec<_> = files.iter().map(std::path::absolute).collect::<Result<_, _>>()?;
     let recipe = hash_of((&compiler, judge::stamp(&compiler), &options, &files));
     let list = judge::cache_folder("ojkit-headers")?.join(format!("{recipe:016x}"));

@@ -1,16 +1,14 @@
 //! Trying bundles until one builds.
 
 use std::collections::BTreeSet;
-use std::ffi::OsString;
 use std::path::PathBuf;
 use std::thread::JoinHandle;
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
 
-use super::editions::first_style;
 use super::failure::Failure;
-use super::{Crates, Purpose, Submission};
-use crate::bundle::{Analysis, Origin, Pruning, SOLUTION, Squeeze, Style};
+use super::{Crates, Order, Purpose, Submission, editions, fit, idle};
+use crate::bundle::{Analysis, Origin, Pruning, SOLUTION};
 use crate::cargo::AtCoder;
 use crate::judge::{self, Compiler, Report};
 use crate::workspace::{Site, Solution};
@@ -20,10 +18,9 @@ const SHOWN_LINES: usize = 80;
 
 pub(super) struct Attempts<'a> {
     solution: &'a Solution,
-    pub(super) site: Option<&'a Site>,
-    pub(super) purpose: Purpose,
+    order: Order<'a>,
     /// Without proof it may be missing.
-    pub(super) compiler: Option<Compiler>,
+    compiler: Option<Compiler>,
     /// The compiler is asked for its version while the sources are read.
     search: Option<JoinHandle<Result<Compiler>>>,
     /// The hashes of the jobs that have failed.
@@ -35,12 +32,11 @@ pub(super) struct Attempts<'a> {
 }
 
 impl<'a> Attempts<'a> {
-    pub(super) fn new(solution: &'a Solution, site: Option<&'a Site>, purpose: Purpose) -> Self {
+    pub(super) fn new(solution: &'a Solution, order: Order<'a>) -> Self {
         let search = Some(std::thread::spawn(Compiler::find));
         Attempts {
             solution,
-            site,
-            purpose,
+            order,
             compiler: None,
             search,
             tried: BTreeSet::new(),
@@ -52,7 +48,9 @@ impl<'a> Attempts<'a> {
     fn await_compiler(&mut self) -> Result<()> {
         match self.search.take().map(|search| search.join().expect("the search does not panic")) {
             Some(Ok(compiler)) => self.compiler = Some(compiler),
-            Some(Err(error)) if self.purpose != Purpose::SubmitUnverified => return Err(error),
+            Some(Err(error)) if self.order.purpose != Purpose::SubmitUnverified => {
+                return Err(error);
+            }
             _ => {}
         }
         judge::check_interrupt()
@@ -63,38 +61,72 @@ impl<'a> Attempts<'a> {
         crates: &Crates,
         read: &mut BTreeSet<PathBuf>,
     ) -> Result<Option<Submission>> {
-        for pruning in [Pruning::Methods, Pruning::Items, Pruning::Crates] {
-            let mut analysis =
-                match Analysis::new(&crates.graph, Site::flags_of(self.site), pruning) {
-                    Ok(analysis) => analysis,
-                    // What only a later attempt reaches is not the solution's fault.
-                    Err(_) if self.closest.is_some() || self.obstacle.is_some() => break,
-                    Err(error) => return Err(error),
-                };
+        for pruning in [Pruning::Impls, Pruning::Methods, Pruning::Items, Pruning::Crates] {
+            let flags = Site::flags_of(self.order.site);
+            let analysis = match Analysis::new(&crates.graph, flags, pruning) {
+                Ok(analysis) => analysis,
+                // What only a later attempt reaches is not the solution's fault.
+                Err(_) if self.closest.is_some() || self.obstacle.is_some() => break,
+                Err(error) => return Err(error),
+            };
             read.extend(analysis.files());
-            if !self.site.is_some_and(|site| site.has_crates)
+            if !self.order.site.is_some_and(|site| site.has_crates)
                 && let Some(more) = crates.with_atcoders(analysis.unknown_crates())?
             {
                 return self.try_with(&more, read);
             }
             self.await_compiler()?;
-            if pruning == Pruning::Methods
-                && matches!(self.purpose, Purpose::Submit | Purpose::SubmitUnverified)
-                && let Some(smallest) = self.try_without_idle_impls(crates, &mut analysis)?
-            {
-                return Ok(Some(smallest));
-            }
-            for edition in self.editions(crates, &analysis) {
-                if let Some(submission) = self.try_in(edition, crates, &analysis)? {
-                    let failure = self.closest.as_ref().filter(|_| pruning != Pruning::Methods);
-                    return Ok(Some(Submission {
-                        pruned_less: failure.map(Failure::first_error),
-                        ..submission
-                    }));
+            let found = match self.order.room().filter(|&room| fit::least_size(&analysis) > room) {
+                None => self.try_editions(crates, &analysis)?,
+                Some(room) => {
+                    let fitted =
+                        fit::throw_switches(crates, &analysis, self.order.site, pruning, room)?;
+                    let analysis = self.smallest(
+                        &fitted,
+                        Analysis::new(&fitted.graph, flags, pruning)?,
+                        room,
+                    )?;
+                    read.extend(analysis.files());
+                    self.try_editions(&fitted, &analysis)?
                 }
-            }
-            if !self.closest.as_ref().is_some_and(Failure::may_be_from_pruning) {
+            };
+            if let Some(submission) = found {
+                let failure = self.closest.as_ref().filter(|_| pruning != Pruning::Impls);
+                return Ok(Some(Submission {
+                    pruned_less: failure.map(Failure::first_error),
+                    ..submission
+                }));
+            } else if !self.closest.as_ref().is_some_and(Failure::may_be_from_pruning) {
                 break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// `analysis`, without its idle `impl`s if it is still over `room`.
+    fn smallest<'b>(
+        &self,
+        crates: &Crates,
+        mut analysis: Analysis<'b>,
+        room: usize,
+    ) -> Result<Analysis<'b>> {
+        let is_worth_asking = analysis.imported().is_empty() && fit::least_size(&analysis) > room;
+        let Some(compiler) = self.compiler.as_ref().filter(|_| is_worth_asking) else {
+            return Ok(analysis);
+        };
+        let edition = editions::to_try(self.order.site, Some(compiler), crates, &analysis)[0];
+        let style = editions::first_style(edition, crates, &analysis);
+        let draft = Submission::draft(self.order, crates, &analysis, style.clone());
+        let limit = self.order.limit().unwrap_or(usize::MAX);
+        let smaller =
+            idle::without_idle_impls(compiler, &mut analysis, &style, &draft.job(), limit)?;
+        Ok(smaller.unwrap_or(analysis))
+    }
+
+    fn try_editions(&mut self, crates: &Crates, analysis: &Analysis) -> Result<Option<Submission>> {
+        for edition in editions::to_try(self.order.site, self.compiler.as_ref(), crates, analysis) {
+            if let Some(submission) = self.try_in(edition, crates, analysis)? {
+                return Ok(Some(submission));
             }
         }
         Ok(None)
@@ -107,10 +139,15 @@ impl<'a> Attempts<'a> {
         analysis: &Analysis,
     ) -> Result<Option<Submission>> {
         let packages = &crates.graph.packages;
-        let mut style = first_style(edition, crates, analysis);
+        let mut style = editions::first_style(edition, crates, analysis);
         let mut is_migrated = false;
         loop {
-            let mut submission = self.draft(crates, analysis, &mut style);
+            let mut submission = Submission::draft(self.order, crates, analysis, style.clone());
+            // Once one has failed, the next is larger, and the error matters more than its size.
+            let is_first = self.closest.is_none() && analysis.complaints().is_empty();
+            if submission.excess.is_some() && is_first && self.order.purpose.must_fit() {
+                return Ok(Some(submission));
+            }
             let report = match self.prove(&mut submission, analysis)? {
                 Ok(()) => return Ok(Some(submission)),
                 Err(None) => return Ok(None),
@@ -143,51 +180,6 @@ impl<'a> Attempts<'a> {
         }
     }
 
-    /// The bundle, squeezed no more than the judge's limit demands.
-    pub(super) fn draft(
-        &self,
-        crates: &Crates,
-        analysis: &Analysis,
-        style: &mut Style,
-    ) -> Submission {
-        let limit = self.site.and_then(|site| site.max_bytes).unwrap_or(usize::MAX);
-        style.squeeze = Squeeze::Nothing;
-        let mut bundle = analysis.render(style);
-        for squeeze in [Squeeze::Crates, Squeeze::All] {
-            if bundle.text.len() > limit {
-                style.squeeze = squeeze;
-                bundle = analysis.render(style);
-            }
-        }
-        let is_imported = |known: &AtCoder| {
-            analysis
-                .imported()
-                .iter()
-                .any(|&package| crates.graph.packages[package].name == known.name)
-        };
-        let flags = Site::flags_of(self.site).iter();
-        Submission {
-            bundle,
-            sources: analysis.files(),
-            imports: AtCoder::all().filter(is_imported).map(|known| known.name).collect(),
-            squeeze: style.squeeze,
-            pruned_less: None,
-            warnings: [
-                analysis.warnings(),
-                &super::editions::warnings(style.edition, crates, analysis),
-            ]
-            .concat(),
-            changes_edition: crates.graph.packages[SOLUTION]
-                .edition
-                .is_some_and(|own| own != style.edition),
-            error: None,
-            edition: style.edition,
-            built: None,
-            is_debug: self.purpose == Purpose::Debug,
-            options: flags.map(|flag| OsString::from(format!("--cfg={flag}"))).collect(),
-        }
-    }
-
     /// Builds or checks `submission`. It fails with no report if there is nothing new to learn.
     fn prove(
         &mut self,
@@ -201,7 +193,7 @@ impl<'a> Attempts<'a> {
         let is_as_written = !submission.bundle.has_cuts
             && analysis.crates.is_empty()
             && !submission.changes_edition;
-        if self.purpose == Purpose::SubmitUnverified
+        if self.order.purpose == Purpose::SubmitUnverified
             && is_as_written
             && analysis.complaints().is_empty()
             && self.closest.is_none()
@@ -229,10 +221,15 @@ impl<'a> Attempts<'a> {
         compiler: &Compiler,
         submission: &mut Submission,
     ) -> Result<Result<(), Report>> {
-        if self.purpose == Purpose::SubmitUnverified {
+        if self.order.purpose == Purpose::SubmitUnverified {
             return compiler.check(&submission.job());
         }
-        let built = compiler.build(&submission.job())?;
+        let series = self
+            .order
+            .purpose
+            .is_repeated()
+            .then(|| judge::hash_of(std::path::absolute(&self.solution.path).ok()));
+        let built = compiler.build(&submission.job(), series)?;
         Ok(built.map(|built| submission.built = Some((built, compiler.version.clone()))))
     }
 
@@ -257,7 +254,7 @@ impl<'a> Attempts<'a> {
         };
         if !failure.complaints.is_empty() {
             bail!(failure.complaints.join("\n"));
-        } else if self.purpose == Purpose::SubmitUnverified {
+        } else if self.order.purpose == Purpose::SubmitUnverified {
             return Ok(Submission { error: Some(failure.first_error()), ..failure.submission });
         }
         let Failure { submission, report, .. } = failure;

@@ -8,13 +8,15 @@ use std::rc::Rc;
 
 use anyhow::{Context, Error, Result};
 
-use crate::bundle::{Analysis, Fix, Graph, Origin, Package, PackageId, Pruning, SOLUTION};
+use crate::bundle::{Analysis, Fix, Graph, Origin, Package, PackageId, Pruning, SOLUTION, Switch};
 use crate::cargo::{AtCoder, Project};
 use crate::workspace::{Kit, Site, Solution};
 
 #[derive(Clone)]
 pub(super) struct Crates {
     pub(super) graph: Graph,
+    /// The switches that are thrown in it, for the sake of size.
+    pub(super) thrown: Vec<Switch>,
     /// The projects in the graph, each with the number of its first package.
     projects: Vec<(PackageId, Rc<Project>)>,
     /// Why the solution's own package is not among them.
@@ -44,7 +46,8 @@ impl Crates {
 
     fn new(kit: &Kit, solution: &Solution, ask_cargo: bool) -> Result<Crates> {
         let graph = Graph { packages: Vec::new(), text: solution.text.clone() };
-        let mut crates = Crates { graph, projects: Vec::new(), cargo_error: None };
+        let mut crates =
+            Crates { graph, thrown: Vec::new(), projects: Vec::new(), cargo_error: None };
         match if ask_cargo { Project::of(&solution.path) } else { Ok(None) } {
             Ok(Some(project)) => _ = crates.add(project),
             Ok(None) => crates.graph.packages.push(Package::default()),

@@ -5,7 +5,6 @@
 //! dropped sooner.
 
 use super::Crates;
-use super::attempts::Attempts;
 use crate::bundle::{Analysis, Origin, Package, PackageId, SOLUTION, Style};
 use crate::judge::Compiler;
 use crate::workspace::Site;
@@ -14,18 +13,21 @@ use crate::workspace::Site;
 const SEES_SOONER: &[&str] = &["Drop"];
 const SEES_LATER: &[&str] = &["Drop", "RefCell", "Mutex", "RwLock"];
 
-impl Attempts<'_> {
-    /// The judge's editions that the compiler knows, the likeliest to keep the meaning first.
-    pub(super) fn editions(&self, crates: &Crates, analysis: &Analysis) -> Vec<u32> {
-        let newest = self.compiler.as_ref().map_or(u32::MAX, Compiler::newest_edition);
-        let mut editions: Vec<_> =
-            Site::editions_of(self.site).iter().map(|&edition| edition.min(newest)).collect();
-        editions.dedup();
-        let needs_2024 = !minding_drops(2021, crates, analysis).is_empty();
-        let best = if needs_2024 { Some(2024) } else { crates.graph.packages[SOLUTION].edition };
-        editions.sort_by_key(|&edition| Some(edition) != best);
-        editions
-    }
+/// The judge's editions that the compiler knows, the likeliest to keep the meaning first.
+pub(super) fn to_try(
+    site: Option<&Site>,
+    compiler: Option<&Compiler>,
+    crates: &Crates,
+    analysis: &Analysis,
+) -> Vec<u32> {
+    let newest = compiler.map_or(u32::MAX, Compiler::newest_edition);
+    let mut editions: Vec<_> =
+        Site::editions_of(site).iter().map(|&edition| edition.min(newest)).collect();
+    editions.dedup();
+    let needs_2024 = !minding_drops(2021, crates, analysis).is_empty();
+    let best = if needs_2024 { Some(2024) } else { crates.graph.packages[SOLUTION].edition };
+    editions.sort_by_key(|&edition| Some(edition) != best);
+    editions
 }
 
 /// The style with the fixes that no error would ask for.
@@ -57,7 +59,7 @@ pub(super) fn warnings(edition: u32, crates: &Crates, analysis: &Analysis) -> Ve
 /// The user's packages whose temporaries `edition` drops at other times, if anything could tell.
 fn minding_drops(edition: u32, crates: &Crates, analysis: &Analysis) -> Vec<PackageId> {
     let is_users =
-        |package: &Package| matches!(package.origin, Origin::Local) && !package.is_portable;
+        |package: &Package| matches!(package.origin, Origin::Local) && !package.settings.portable;
     let users: Vec<_> =
         inlined(crates, analysis).filter(|(_, package)| is_users(package)).collect();
     let differs =

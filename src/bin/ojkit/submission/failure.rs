@@ -27,10 +27,7 @@ impl Failure {
     }
 
     pub(super) fn first_error(&self) -> String {
-        let Some(error) = self.report.errors().next() else { return self.report.other.clone() };
-        let line =
-            error.spans.iter().find(|span| span.is_primary).map_or(0, |span| span.line_start);
-        format!("{}: {}", self.submission.bundle.map.place(line), error.message)
+        self.submission.first_error(&self.report)
     }
 
     /// How far it is from building. Errors in the crates are less likely to be the real ones.

@@ -1,49 +1,103 @@
-//! Trying the bundle of only the `impl`s that are called.
+//! Asking the compiler which `impl`s are never called. It is slow, so it is the last resort.
+//!
+//! Unoptimised LLVM code has every function that `main` leads to, with its line. An `impl` with
+//! none may still choose another one, by meeting a bound. All such choices are made by the time of
+//! MIR, so the smaller bundle stands only if each of its items has the MIR that it had before.
 
 use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::attempts::Attempts;
-use super::editions::first_style;
-use super::{Crates, Purpose, Submission};
-use crate::bundle::Analysis;
-use crate::judge::Function;
+use crate::bundle::{Analysis, SourceMap, Squeeze, Style};
+use crate::judge::{Compiler, Job};
 
-impl Attempts<'_> {
-    /// The smaller bundle stands only if the compiler makes the very same functions of it.
-    pub(super) fn try_without_idle_impls(
-        &self,
-        crates: &Crates,
-        analysis: &mut Analysis,
-    ) -> Result<Option<Submission>> {
-        let is_hopeful = analysis.imported().is_empty() && analysis.may_have_idle_impls();
-        let Some(compiler) = self.compiler.as_ref().filter(|_| is_hopeful) else { return Ok(None) };
-        let edition = self.editions(crates, analysis)[0];
-        let mut style = first_style(edition, crates, analysis);
-        let whole = self.draft(crates, analysis, &mut style);
-        let Some(live) = compiler.live_functions(&whole.job())? else { return Ok(None) };
-        let lines: Vec<_> = live.iter().filter_map(|function| function.line).collect();
-        let Some(smaller) = analysis.without_idle_impls(&whole.bundle, &lines) else {
-            return Ok(None);
-        };
-        let draft = self.draft(crates, &smaller, &mut style);
-        let (job, is_built) = (draft.job(), self.purpose != Purpose::SubmitUnverified);
-        let (still_live, built) = std::thread::scope(|threads| {
-            let still_live = threads.spawn(|| compiler.live_functions(&job));
-            let built = is_built.then(|| compiler.build(&job));
-            (still_live.join().expect("compiling does not panic"), built)
-        });
-        let is_same = still_live?
-            .is_some_and(|still_live| placed(still_live, &draft) == placed(live, &whole));
-        let Ok(built) = built.transpose()?.transpose() else { return Ok(None) };
-        let built = built.map(|built| (built, compiler.version.clone()));
-        Ok(is_same.then_some(Submission { sources: whole.sources, built, ..draft }))
+const UNOPTIMISED: [&str; 3] =
+    ["-Cdebuginfo=1", "-Cdebug-assertions=off", "-Cno-prepopulate-passes"];
+
+/// A smaller analysis that means the same, if there is one that may fit `room`.
+///
+/// `job` gives all but the text.
+pub(super) fn without_idle_impls<'a>(
+    compiler: &Compiler,
+    analysis: &mut Analysis<'a>,
+    style: &Style,
+    job: &Job,
+    room: usize,
+) -> Result<Option<Analysis<'a>>> {
+    let whole = analysis.render(style);
+    let squeezed = Style { squeeze: Squeeze::All, ..style.clone() };
+    let at_best = analysis.without_idle_impls(&whole, &[]);
+    if at_best.is_none_or(|at_best| at_best.render(&squeezed).posted_size() > room) {
+        return Ok(None);
     }
+    let options = |emit| [&[emit], &UNOPTIMISED[..]].concat();
+    let job_of = |text| Job { text, is_debug: false, ..*job };
+    let emitted =
+        compiler.emit(&job_of(&whole.text), &options("--emit=llvm-ir,mir"), ["ll", "mir"])?;
+    let Some([llvm, before]) = emitted else { return Ok(None) };
+    let live = live_lines(&llvm);
+    let Some(smaller) = analysis.without_idle_impls(&whole, &live).filter(|_| !live.is_empty())
+    else {
+        return Ok(None);
+    };
+    let text = smaller.render(style).text;
+    let after = compiler.emit(&job_of(&text), &options("--emit=mir"), ["mir"])?;
+    let is_same =
+        after.is_some_and(|[after]| !after.is_empty() && items(&after).is_subset(&items(&before)));
+    Ok(is_same.then_some(smaller))
 }
 
-/// Each function with the place where its author wrote it.
-fn placed(functions: Vec<Function>, submission: &Submission) -> BTreeSet<(String, Option<String>)> {
-    let place = |line| submission.bundle.map.place(line);
-    functions.into_iter().map(|function| (function.name, function.line.map(place))).collect()
+/// The lines of the bundle at which functions start.
+fn live_lines(llvm: &str) -> Vec<usize> {
+    let records =
+        |kind| llvm.lines().filter(move |line| line.starts_with('!') && line.contains(kind));
+    let files: Vec<_> = records("!DIFile(")
+        .filter(|record| record.contains(SourceMap::FILE))
+        .filter_map(|record| Some(format!("file: {}, line: ", record.split_once(' ')?.0)))
+        .collect();
+    let line_of = |record: &str| {
+        let (_, rest) = files.iter().find_map(|file| record.split_once(file))?;
+        rest.split(',').next()?.parse().ok()
+    };
+    records("!DISubprogram(").filter_map(line_of).collect()
+}
+
+/// Each function and constant, without what changes when another is cut.
+fn items(mir: &str) -> BTreeSet<String> {
+    let mut items = Vec::<String>::new();
+    for line in mir.lines().filter(|line| !line.is_empty() && !line.starts_with("//")) {
+        match items.last_mut().filter(|_| line.starts_with([' ', '}'])) {
+            Some(item) => *item += &steady(line),
+            None => items.push(steady(line)),
+        }
+    }
+    items.into_iter().filter(|item| !item.starts_with("alloc")).collect()
+}
+
+/// `line` without places and numbers of allocations, nor the modules in paths, which are written
+/// only where a name is not unique.
+fn steady(line: &str) -> String {
+    let mut text = line.to_string();
+    for mark in [SourceMap::FILE, "alloc", "impl#"] {
+        let mut pieces = text.split(mark);
+        let first = pieces.next().unwrap_or_default().to_string();
+        let is_numbering = |symbol: char| {
+            symbol.is_ascii_digit() || (mark == SourceMap::FILE && ": ".contains(symbol))
+        };
+        text =
+            pieces.fold(first, |text, piece| text + mark + piece.trim_start_matches(is_numbering));
+    }
+    let pieces: Vec<_> = text.split("::").collect();
+    let without_module = |(piece, next): (&&str, &&str)| {
+        let rest = piece.trim_end_matches(|symbol: char| symbol.is_alphanumeric() || symbol == '_');
+        let is_module = piece[rest.len()..].starts_with(char::is_lowercase)
+            && (!next.starts_with('<') || next.starts_with("<impl"));
+        if is_module { rest.to_string() } else { format!("{piece}::") }
+    };
+    pieces
+        .iter()
+        .zip(&pieces[1..])
+        .map(without_module)
+        .chain(pieces.last().map(|last| last.to_string()))
+        .collect()
 }

@@ -5,10 +5,13 @@
 
 mod attempts;
 mod crates;
+mod draft;
 mod editions;
 mod failure;
+mod fit;
 mod idle;
 mod newer;
+mod system;
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -19,21 +22,56 @@ use anyhow::{Context, Result};
 
 use self::attempts::Attempts;
 use self::crates::Crates;
-use crate::bundle::{Bundle, SourceMap, Squeeze};
-use crate::judge::{Built, Job, Program};
+pub(crate) use self::system::OnWindows;
+use crate::bundle::{Bundle, SourceMap, Squeeze, Switch};
+use crate::judge::{Built, Job, Program, Report};
 use crate::workspace::{Kit, Site, Solution};
 
 /// What a bundle is for.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Purpose {
-    /// It is built, and a little more in it does no harm.
+    /// It is built, whatever its size.
+    #[default]
     Run,
     /// The same, with checks and backtraces.
     Debug,
-    /// It is made as small as may be, and built.
+    /// It is built, if the judge would take it.
+    Test,
+    /// The same, just as a judge builds it.
     Submit,
-    /// It is made as small, and its types are checked only to see that it is not pruned too far.
+    /// Its types are checked, only to see that it is not pruned too far.
     SubmitUnverified,
+}
+
+impl Purpose {
+    pub(crate) fn must_fit(self) -> bool {
+        matches!(self, Purpose::Test | Purpose::Submit)
+    }
+
+    /// Whether it is done after every save.
+    fn is_repeated(self) -> bool {
+        matches!(self, Purpose::Run | Purpose::Debug | Purpose::Test)
+    }
+}
+
+/// How a source file is to be built.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Order<'a> {
+    pub(crate) site: Option<&'a Site>,
+    pub(crate) purpose: Purpose,
+    /// All that can be left out is.
+    pub(crate) is_small: bool,
+}
+
+impl Order<'_> {
+    fn limit(self) -> Option<usize> {
+        self.site?.max_bytes
+    }
+
+    /// The size to aim for.
+    fn room(self) -> Option<usize> {
+        if self.is_small { Some(0) } else { self.limit() }
+    }
 }
 
 pub(crate) struct Submission {
@@ -43,6 +81,10 @@ pub(crate) struct Submission {
     /// The judge's own crates that it imports.
     pub(crate) imports: Vec<&'static str>,
     pub(crate) squeeze: Squeeze,
+    /// What it gave up for the sake of size.
+    pub(crate) thrown: Vec<Switch>,
+    /// That it is over the judge's limit, and what is large.
+    pub(crate) excess: Option<String>,
     /// The error of a smaller bundle, if it holds more than it seems to reach.
     pub(crate) pruned_less: Option<String>,
     /// The first error, if it was not proved and is known not to compile.
@@ -55,6 +97,7 @@ pub(crate) struct Submission {
     /// The executable, and the compiler's name.
     pub(crate) built: Option<(Rc<Built>, String)>,
     options: Vec<OsString>,
+    variables: Vec<(String, Option<OsString>)>,
     is_debug: bool,
 }
 
@@ -63,12 +106,11 @@ impl Submission {
     pub(crate) fn new(
         kit: &Kit,
         solution: &Solution,
-        site: Option<&Site>,
-        purpose: Purpose,
+        order: Order,
         read: &mut BTreeSet<PathBuf>,
     ) -> Result<Submission> {
-        let mut attempts = Attempts::new(solution, site, purpose);
-        for crates in Crates::choices(kit, solution, site)? {
+        let mut attempts = Attempts::new(solution, order);
+        for crates in Crates::choices(kit, solution, order.site)? {
             if let Some(submission) = attempts.try_with(&crates, read)? {
                 return Ok(submission);
             }
@@ -81,12 +123,20 @@ impl Submission {
         Ok(Program::bundled(built, self.bundle.map.clone(), self.is_debug))
     }
 
+    fn first_error(&self, report: &Report) -> String {
+        let Some(error) = report.errors().next() else { return report.other.clone() };
+        let line =
+            error.spans.iter().find(|span| span.is_primary).map_or(0, |span| span.line_start);
+        format!("{}: {}", self.bundle.map.place(line), error.message)
+    }
+
     fn job(&self) -> Job<'_> {
         Job {
             name: SourceMap::FILE,
             text: &self.bundle.text,
             edition: self.edition,
             options: &self.options,
+            variables: &self.variables,
             is_debug: self.is_debug,
         }
     }

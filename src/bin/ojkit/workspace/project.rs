@@ -1,21 +1,17 @@
 //! A user's own Cargo project, with a copy of the library in it.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use include_dir::{Dir, DirEntry};
 use walkdir::WalkDir;
 
-use super::Kit;
-use super::files::{SOURCES, STAND_INS};
+use super::embedded::TEMPLATE;
+use super::library::Contents;
 use super::save::create_files;
-use super::scaffold::TEMPLATE;
+use super::scaffold::TEMPLATE_FILE;
+use super::{Kit, LIBRARY};
 use crate::judge::hash_of;
 
-/// The folder of the copy. It is also what marks a project.
-pub(crate) const LIBRARY: &str = "ojkit-lib";
-pub(super) const TEMPLATE_FILE: &str = "template.rs";
 /// Holds a hash of the rest of the copy, which tells whether someone has edited it.
 const CHECKSUM: &str = ".checksum";
 
@@ -46,12 +42,6 @@ const OWN_LIBRARY: &str = "\
 //! Your own library. A solution imports from it with `use mylib::...`, and its bundle holds only
 //! what it uses.
 ";
-
-type Contents = BTreeMap<PathBuf, Vec<u8>>;
-
-pub(super) fn is_project(folder: &Path) -> bool {
-    folder.join("Cargo.toml").is_file() && folder.join(LIBRARY).is_dir()
-}
 
 /// Creates those parts of a project that `folder` lacks, and returns their names.
 ///
@@ -95,7 +85,7 @@ pub(crate) enum Update {
 /// Replaces the copy of the library in `folder` with this program's.
 pub(crate) fn update(folder: &Path) -> Result<Update> {
     ensure!(
-        is_project(folder),
+        Kit::is_project(folder),
         "there is no {LIBRARY} here to update; `ojkit init` makes a project"
     );
     let (place, new) = (folder.join(LIBRARY), library());
@@ -137,42 +127,9 @@ fn checksum(contents: &Contents) -> Vec<u8> {
     format!("{:016x}\n", hash_of(contents)).into()
 }
 
-/// The library and its stand-ins, as packages that need nothing from the network.
+/// The copy of the library, with its checksum.
 fn library() -> Contents {
-    let manifest = |name: &str, description: &str, rest: &str| {
-        let (version, license) = (env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_LICENSE"));
-        format!(
-            "# `ojkit init --update` replaces this folder.\n\n[package]\nname = {name:?}\nversion = {version:?}\n\
-            description = {description:?}\nlicense = {license:?}\nedition = \"2024\"\n\n\
-            [package.metadata.ojkit]\nbundle-docs = false\nportable = true\n\n{rest}"
-        )
-    };
-    let mut contents = Contents::new();
-    let mut dependencies = "[features]\ncli = []\n\n[dependencies]\n".to_string();
-    for (folder, name) in STAND_INS.into_iter().zip(["once_cell", "rustc-hash"]) {
-        let sources = SOURCES.get_dir(format!("bin/ojkit/workspace/stand_ins/{folder}"));
-        for file in sources.into_iter().flat_map(Dir::files) {
-            let path = Path::new(folder).join(file.path().file_name().unwrap_or_default());
-            contents.insert(path, file.contents().into());
-        }
-        let text = manifest(name, "A stand-in, from ojkit", "[lib]\npath = \"lib.rs\"\n");
-        contents.insert(Path::new(folder).join("Cargo.toml"), text.into());
-        dependencies += &format!("{name} = {{ path = {folder:?} }}\n");
-    }
-    contents.insert(
-        "Cargo.toml".into(),
-        manifest("ojkit", "The library of ojkit", &dependencies).into(),
-    );
-    let mut pending: Vec<_> =
-        SOURCES.entries().iter().filter(|entry| entry.path() != Path::new("bin")).collect();
-    while let Some(entry) = pending.pop() {
-        match entry {
-            DirEntry::Dir(folder) => pending.extend(folder.entries()),
-            DirEntry::File(file) => {
-                _ = contents.insert(Path::new("src").join(file.path()), file.contents().into())
-            }
-        }
-    }
+    let mut contents = super::library::copy();
     contents.insert(CHECKSUM.into(), checksum(&contents));
     contents
 }

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 
-use super::project::TEMPLATE_FILE;
+use super::embedded::TEMPLATE;
 use super::save::{create_files, free_case_names};
 use super::{Header, Kit, Site, Solution};
 use crate::judge::Files;
 
-pub(super) const TEMPLATE: &str = include_str!("template.rs");
+/// A project's own template.
+pub(super) const TEMPLATE_FILE: &str = "template.rs";
 /// What is replaced in a template, for a problem with files or with many cases to an input.
 const CALL: &str = "io::run(solve)";
 const MAX_NAME_BYTES: usize = 100;

@@ -19,6 +19,11 @@ pub(crate) struct Site {
     flags: &'static [&'static str],
     /// Whether a submission may import AtCoder's crates.
     pub(crate) has_crates: bool,
+    /// Whether it is known to define `ONLINE_JUDGE` for C and C++.
+    pub(crate) marks_c: bool,
+    pub(crate) runs_windows: bool,
+    /// The least stack that it may give, where that is not known to be the one of `limits`.
+    least_stack: Option<u64>,
     /// What a problem gets that states no limits.
     limits: Limits,
     /// The same for its checker.
@@ -26,6 +31,9 @@ pub(crate) struct Site {
 }
 
 const EITHER_EDITION: &[u32] = &[2021, 2024];
+/// What a program gets unless the judge sees to it.
+const LINUX_STACK: u64 = 8 << 20;
+const WINDOWS_STACK: u64 = 1 << 20;
 const ONE_GIGABYTE: Limits = Limits { memory: 1024 << 20, ..Limits::DEFAULT };
 
 const fn site(
@@ -43,6 +51,9 @@ const fn site(
         max_bytes: None,
         flags: &[],
         has_crates: false,
+        marks_c: false,
+        runs_windows: false,
+        least_stack: Some(LINUX_STACK),
         limits,
         checker,
     }
@@ -55,11 +66,17 @@ impl Site {
         Site {
             flags: &["atcoder"],
             has_crates: true,
+            max_bytes: Some(512 << 10),
+            marks_c: true,
+            least_stack: None,
             ..site("atcoder", &["atcoder.jp"], "1.89", &[2024])
         },
         Site {
             max_bytes: Some(65_535),
             flags: &["ONLINE_JUDGE"],
+            marks_c: true,
+            runs_windows: true,
+            least_stack: None,
             limits: Limits { stack: Some(256 << 20), ..Limits::DEFAULT },
             ..site(
                 "codeforces",
@@ -68,16 +85,25 @@ impl Site {
                 EITHER_EDITION,
             )
         },
-        site("cses", &["cses.fi"], "1.75", &[2021]),
+        Site { max_bytes: Some(128_000), ..site("cses", &["cses.fi"], "1.75", &[2021]) },
+        Site { least_stack: None, ..site("dmoj", &["dmoj.ca"], "1.56", &[2021]) },
         Site {
             max_bytes: Some(128 << 10),
             limits: ONE_GIGABYTE,
             checker: "nocase",
+            least_stack: None,
             ..site("kattis", &["kattis.com"], "1.78", &[2021])
         },
-        site("luogu", &["luogu.com.cn", "luogu.com", "luogu.org"], "1.88", &[2024]),
+        Site {
+            marks_c: true,
+            ..site("luogu", &["luogu.com.cn", "luogu.com", "luogu.org"], "1.88", &[2024])
+        },
         Site { max_bytes: Some(50_000), ..site("spoj", &["spoj.com"], "1.56", &[2021]) },
-        site("timus", &["timus.ru", "timus.online", "acm-judge.urfu.ru"], "1.75", &[2021]),
+        Site {
+            runs_windows: true,
+            least_stack: Some(WINDOWS_STACK),
+            ..site("timus", &["timus.ru", "timus.online", "acm-judge.urfu.ru"], "1.75", &[2021])
+        },
         Site {
             max_bytes: Some(1 << 20),
             limits: ONE_GIGABYTE,
@@ -95,6 +121,10 @@ impl Site {
 
     pub(crate) fn limits_of(site: Option<&Site>) -> Limits {
         site.map_or(Limits::DEFAULT, |site| site.limits)
+    }
+
+    pub(crate) fn least_stack_of(site: Option<&Site>) -> Option<u64> {
+        site.map_or(Some(LINUX_STACK), |site| site.least_stack)
     }
 
     pub(crate) fn checker_of(site: Option<&Site>) -> &'static str {

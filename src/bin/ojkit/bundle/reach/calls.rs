@@ -2,35 +2,10 @@
 
 use anyhow::{Error, Result, bail};
 
-use super::scan::Scan;
+use super::scan::{Call, Scan};
 use super::{Fact, Reach, Replacement};
 use crate::bundle::index::{ItemId, Kind, MAX_DEPTH, Namespace, Target, Usage};
-use crate::bundle::syntax::{Path, Place, Token};
-
-pub(super) struct Call {
-    path: Path,
-    /// Its brackets.
-    group: Token,
-    last_macro: Option<ItemId>,
-    depth: usize,
-    is_template: bool,
-}
-
-impl Call {
-    pub(super) fn new(path: Path, group: Token, scan: &Scan) -> Call {
-        Call {
-            path,
-            group,
-            last_macro: scan.last_macro,
-            depth: scan.depth,
-            is_template: scan.is_template,
-        }
-    }
-
-    fn place(&self) -> Place {
-        self.path.colons.unwrap_or(self.path.segments[0].place).to(self.group.place)
-    }
-}
+use crate::bundle::syntax::{Path, Token};
 
 impl Reach<'_> {
     /// Keeps the macro that `path` names, and returns its definitions unless it is outside.
@@ -63,6 +38,12 @@ impl Reach<'_> {
         (scan.last_macro, scan.depth, scan.is_template) =
             (call.last_macro, call.depth, call.is_template);
         if definitions.is_empty() {
+            if call.path.built_in_name() == Some("option_env") {
+                let package = self.index.scopes[scan.scope].package;
+                let name = self.index.constant_text(package, &arguments);
+                self.variables
+                    .extend(name.filter(|name| self.index.variable(package, name).is_none()));
+            }
             return match call.path.built_in_name().unwrap_or_default() {
                 "stringify" | "cfg" => Ok(()),
                 name @ ("include" | "include_str" | "include_bytes" | "env" | "option_env")

@@ -59,12 +59,13 @@ impl Reach<'_> {
     /// rest of `std` count as kept. An `impl` of no trait is needed only for its members.
     fn examine_impl(&mut self, id: ItemId) -> Option<()> {
         let header = self.header(id);
-        let is_strict = self.pruning == Pruning::Methods;
+        let is_strict = self.pruning <= Pruning::Methods;
         // In `impl Heap<Plain>`, a call of `Heap::new` may be all that chooses `Plain`.
         let count = if is_strict && header.of_trait.is_some() { usize::MAX } else { 1 };
         for types in header.types.iter().take(count) {
             self.need(id, types.clone())?;
         }
+        self.need_demand(id)?;
         self.note(Fact::Applies(id));
         header.of_trait.as_ref()?;
         let traits = self.traits_of(id);
@@ -79,7 +80,7 @@ impl Reach<'_> {
 
     fn examine_member(&mut self, id: ItemId, owner: ItemId) -> Option<()> {
         let item = &self.index.items[id];
-        let is_optional = matches!(item.kind, Kind::Value) && self.pruning == Pruning::Methods;
+        let is_optional = matches!(item.kind, Kind::Value) && self.pruning <= Pruning::Methods;
         let (name, is_opaque) = (item.name.clone(), matches!(item.kind, Kind::Opaque { .. }));
         if matches!(self.index.items[owner].kind, Kind::Trait) {
             if is_opaque {

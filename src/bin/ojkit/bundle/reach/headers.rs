@@ -5,11 +5,8 @@ use std::rc::Rc;
 use super::{Fact, Reach};
 use crate::bundle::index::{ItemId, Kind, Namespace, Target, Usage};
 use crate::bundle::syntax::item::{ImplHeader, generic_parameters};
-use crate::bundle::syntax::{Name, Path, Token, TokenSlice};
+use crate::bundle::syntax::{Name, Path, Token, TokenSlice, flattened};
 
-/// Primitive types that a program has no value of unless it writes their name, a float, or a call
-/// that [`scalars_in`] knows. Other integers can come from anywhere.
-const SCALARS: [&str; 4] = ["f32", "f64", "i128", "u128"];
 /// Aliases of aliases are followed this far.
 const MAX_ALIASES: usize = 16;
 
@@ -22,6 +19,8 @@ pub(super) struct Header {
     pub(super) arguments: Types,
     /// Those after `for`.
     pub(super) types: Types,
+    /// That type, if it is one word.
+    pub(super) word: Option<Name>,
 }
 
 impl Header {
@@ -32,18 +31,6 @@ impl Header {
             _ => None,
         })
     }
-}
-
-/// The rare primitive types that a word or a number may bring into a program.
-pub(super) fn scalars_in(text: &str) -> impl Iterator<Item = &'static str> {
-    let is_decimal =
-        text.starts_with(|first: char| first.is_ascii_digit()) && !text.starts_with("0x");
-    let is_float = is_decimal && text.trim_end_matches("size").contains(['.', 'e', 'E']);
-    let implied = match text {
-        "as_nanos" | "as_micros" | "as_millis" => Some("u128"),
-        _ => is_float.then_some("f64"),
-    };
-    SCALARS.into_iter().filter(move |scalar| text.ends_with(scalar)).chain(implied)
 }
 
 impl Reach<'_> {
@@ -58,6 +45,10 @@ impl Reach<'_> {
             of_trait: (!of_trait.is_empty()).then_some(path),
             arguments: self.types_in(&of_trait[length..], id, &parameters, 0),
             types: self.types_in(for_type, id, &parameters, 0),
+            word: match &flattened(for_type)[..] {
+                [word] => word.name().cloned(),
+                _ => None,
+            },
         });
         self.headers.insert(id, header.clone());
         header
@@ -114,9 +105,7 @@ impl Reach<'_> {
         let targets = self.types_named(path, within);
         let kind = |target: &Target| Some(&self.index.items[target.item()?].kind);
         if targets.is_empty() {
-            let scalar =
-                SCALARS.into_iter().find(|name| path.word().is_some_and(|word| word.is(name)));
-            scalar.map(|name| vec![Fact::Scalar(name)]).into_iter().collect()
+            Types::new()
         } else if targets
             .iter()
             .all(|target| matches!(kind(target), Some(Kind::Type { .. } | Kind::Trait)))

@@ -3,7 +3,7 @@
 //! `input.read()` does not say which `impl Readable` it uses, so all of them are kept. A compiler
 //! knows: it makes code only for the functions that `main` leads to. An `impl` for which it made
 //! none is idle. It may still steer inference or meet a bound, so the caller must see that the
-//! smaller bundle has the same functions.
+//! smaller bundle means the same.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -29,7 +29,8 @@ impl Reach<'_> {
         for id in kept {
             let package = &self.index.graph.packages[self.index.package_of(id)];
             // In a published crate, asking costs more time than it saves room.
-            let is_worth_it = !matches!(package.origin, Origin::Registry) || package.is_portable;
+            let is_worth_it =
+                !matches!(package.origin, Origin::Registry) || package.settings.portable;
             if is_worth_it && matches!(self.index.items[id].kind, Kind::Impl) {
                 // One that is only for some targets may be dead here, and live on the judge.
                 let is_everywhere = self
@@ -77,7 +78,7 @@ impl Reach<'_> {
                 cfg::evaluate(condition, &mut |flag| self.index.flag(package, flag)).is_none()
             })
         };
-        !self.index.graph.packages[package].is_portable
+        !self.index.graph.packages[package].settings.portable
             && (!item.conditions.is_empty() || item.tokens.anywhere(&is_open))
     }
 }

@@ -115,6 +115,7 @@ impl Reach<'_> {
         let &Extern::Package(package) = other else { return None };
         if matches!(self.index.graph.packages[package].origin, Origin::Judge) {
             self.imported.insert(package);
+            self.demand_every_trait();
             return None;
         }
         Some(package).filter(|&package| package != SOLUTION)

@@ -9,18 +9,21 @@
 
 mod calls;
 mod conditions;
+mod demand;
 mod headers;
 mod idle;
 mod links;
 mod macro_links;
 mod names;
 mod scan;
+mod walk;
 
 use std::collections::BTreeSet;
 
 use anyhow::{Result, bail};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use self::demand::Mentions;
 use self::headers::Header;
 pub(crate) use self::idle::Idle;
 pub(super) use self::links::{Links, Replacement};
@@ -39,8 +42,8 @@ enum Fact {
     TraitMember(Name),
     /// This trait keeps that member, so each `impl` of it must. `None` stands for all.
     TraitKeeps(ItemId, Option<Name>),
-    /// Kept code may hold a value of this rare primitive type.
-    Scalar(&'static str),
+    /// Kept code hints at this trait or type: for any `impl`, or only for those of one type.
+    Demand(&'static str, Option<ItemId>),
     /// The types of this `impl` are kept.
     Applies(ItemId),
     /// Kept code uses a name that is one of this trait's members.
@@ -66,12 +69,15 @@ pub(super) struct Reach<'a> {
     pub(super) unknown_crates: BTreeSet<String>,
     /// The judge's own crates that are used.
     pub(super) imported: BTreeSet<PackageId>,
-    pruning: Pruning,
+    /// What `option_env!` asks the compiler's surroundings for.
+    pub(super) variables: BTreeSet<String>,
+    pub(super) pruning: Pruning,
     idle: Idle,
     facts: FxHashSet<Fact>,
     waiting: FxHashMap<Fact, Vec<ItemId>>,
     to_examine: Vec<ItemId>,
     to_scan: Vec<ItemId>,
+    mentions: FxHashMap<ScopeId, Mentions>,
     headers: FxHashMap<ItemId, std::rc::Rc<Header>>,
 }
 
@@ -85,12 +91,14 @@ impl<'a> Reach<'a> {
             warnings: Vec::new(),
             unknown_crates: BTreeSet::new(),
             imported: BTreeSet::new(),
+            variables: BTreeSet::new(),
             pruning,
             idle,
             facts: FxHashSet::default(),
             waiting: FxHashMap::default(),
             to_examine: Vec::new(),
             to_scan: Vec::new(),
+            mentions: FxHashMap::default(),
             headers: FxHashMap::default(),
         };
         if let Some(file) = reach.index.files.first()

@@ -2,13 +2,15 @@
 
 use super::scan::Scan;
 use super::{Fact, Reach};
-use crate::bundle::SOLUTION;
-use crate::bundle::index::{ItemId, Kind, Namespace, Resolved, Start, Target, Usage};
+use crate::bundle::index::{Extern, ItemId, Kind, Namespace, Resolved, Start, Target, Usage};
 use crate::bundle::syntax::{Path, Place, Token};
+use crate::bundle::{Origin, SOLUTION};
 
 /// What a path may start with, though nothing declares it: tools and primitive types.
 const BUILT_IN: &str = "clippy rustfmt diagnostic rust_analyzer bool char str f16 f32 f64 f128 \
     i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize";
+/// Paths that mean one of AtCoder's crates, though the library has them too.
+const ALSO_IN_A_CRATE: [&str; 1] = ["num::BigInt"];
 
 impl Reach<'_> {
     /// Keeps all that `path` goes through, and sees that it means the same in the bundle.
@@ -26,6 +28,9 @@ impl Reach<'_> {
         let (path, namespaces) = (path.clone(), &namespaces[..if *is_glob { 1 } else { 3 }]);
         let resolved: Vec<_> =
             namespaces.iter().map(|&namespace| self.index.resolve_import(id, namespace)).collect();
+        if self.lacks_its_crate(&path, &resolved, usage) {
+            return;
+        }
         // A procedural macro that is imported and never used is no obstacle.
         let (procedural, usable): (Vec<_>, Vec<_>) = resolved
             .iter()
@@ -89,6 +94,46 @@ impl Reach<'_> {
             return Some(Vec::new());
         }
         Some(self.header(owner).items().collect::<Vec<_>>()).filter(|types| !types.is_empty())
+    }
+
+    /// Complains of `num::gcd` where `ojkit::num::gcd` is meant, before any crate `num` is fetched.
+    pub(super) fn lacks_its_crate(
+        &mut self,
+        path: &Path,
+        resolved: &[Resolved],
+        usage: Usage,
+    ) -> bool {
+        let packages = &self.index.graph.packages;
+        let leads_outside = |found: &Resolved| match found.start {
+            Start::Extern(Extern::Package(other)) => {
+                matches!(packages[other].origin, Origin::Judge)
+            }
+            _ => found.start == Start::Unknown,
+        };
+        let [module, item, ..] = &path.segments[..] else { return false };
+        let written = path.text(2);
+        if self.index.scopes[usage.scope].package != SOLUTION
+            || !resolved.iter().all(leads_outside)
+            || ALSO_IN_A_CRATE.contains(&&*written)
+        {
+            return false;
+        }
+        let (Some(module), Some(item)) = (module.name(), item.name()) else { return false };
+        let owner = packages[SOLUTION].dependencies.iter().find(|(_, package)| {
+            let Some(root) = self.index.crates.get(package).map(|known| known.scope) else {
+                return false;
+            };
+            let modules = self.index.lookup(root, module, Namespace::Type, usage.scope).targets;
+            let scopes: Vec<_> =
+                modules.into_iter().filter_map(|found| self.index.scope_of(found)).collect();
+            scopes.into_iter().any(|scope| self.index.scopes[scope].names.contains_key(item))
+        });
+        let Some((owner, _)) = owner else { return false };
+        let message = format!(
+            "`{module}` is not in scope; write `{owner}::{written}`, or add `use {owner}::{module};`"
+        );
+        self.complaints.push(self.index.fault(path.segments[0].place, message));
+        true
     }
 
     /// Complains of a path in the solution that means nothing in any namespace.

@@ -3,6 +3,7 @@
 mod cuts;
 mod page;
 mod rewrite;
+mod sizes;
 mod source_map;
 
 use std::ops::Range;
@@ -10,6 +11,8 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use self::page::Page;
+pub(crate) use self::sizes::Part;
+pub(super) use self::sizes::{parts, posted_size};
 pub(crate) use self::source_map::SourceMap;
 use super::index::{ItemId, Kind};
 use super::reach::{Reach, Replacement};
@@ -18,6 +21,7 @@ use super::{Bundle, Credit, MARK, Origin, PackageId, SOLUTION, Squeeze, Style};
 
 /// The solution's own file.
 const ROOT_FILE: FileId = 0;
+const PADDED_LINES: usize = 256;
 
 /// What takes the place of some bytes of a file: a text, or another file between two.
 struct Edit {
@@ -73,6 +77,10 @@ pub(super) fn render(reach: &Reach, crates: &[PackageId], style: &Style) -> Bund
     if style.squeeze == Squeeze::All {
         page = page.squeezed();
     }
+    if style.is_padded && !crates.is_empty() {
+        let lines = page.origins.len();
+        page.write(&"\n".repeat(lines.next_multiple_of(PADDED_LINES) - lines));
+    }
     if !page.text.contains(MARK) {
         page.write(&format!("\n{MARK}\n"));
     }
@@ -86,14 +94,14 @@ pub(super) fn render(reach: &Reach, crates: &[PackageId], style: &Style) -> Bund
         renderer.write_file(file, &mut body);
         body.end_line();
         body.write(&renderer.additions(end));
-        let credit = Credit::of(source);
         let public = if reach.links.public.contains(&package) { "pub " } else { "" };
         let name = &reach.links.module_names[&package];
+        let credit = Credit::of(source, name);
         page.write(&format!(
             "\n// {credit}\n#[allow(warnings, unused, unsafe_code{lints})]\n{public}mod {name} {{\n"
         ));
         page.append(match style.squeeze {
-            Squeeze::Nothing if source.omits_docs => body.tabbed(),
+            Squeeze::Nothing if source.settings.omits_docs() => body.tabbed(),
             Squeeze::Nothing => body,
             _ => body.squeezed(),
         });

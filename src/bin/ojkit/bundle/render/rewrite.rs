@@ -165,6 +165,9 @@ impl Rewriter<'_> {
             // `forbid` would cover the crates too, and they could not lift it.
             self.edits.push(Edit::replace(attribute.tokens[0].place.range(), "deny"));
         }
+        if self.is_root_file && attribute.is_inner && self.hides_the_prelude(attribute) {
+            self.edits.push(Edit::cut(attribute.place.range()));
+        }
         if self.is_root_file || within.is_macro {
             return;
         }
@@ -199,6 +202,19 @@ impl Rewriter<'_> {
         }
     }
 
+    /// Whether an attribute of the solution would take names from a crate that counts on them.
+    fn hides_the_prelude(&self, attribute: &Attribute) -> bool {
+        let index = &self.reach.index;
+        let roots =
+            || self.reach.links.module_names.keys().filter_map(|package| index.crates.get(package));
+        ["no_implicit_prelude", "no_std"].into_iter().filter(|name| attribute.is(name)).any(
+            |name| {
+                roots()
+                    .any(|known| !index.items[known.root].attributes.iter().any(|own| own.is(name)))
+            },
+        )
+    }
+
     /// Cuts the reference manual: an item's docs from their first heading or example, and a
     /// module's after their first paragraph.
     fn trim_doc(&mut self, doc: &Attribute, after: &[Token], is_past_summary: &mut bool) {
@@ -209,7 +225,7 @@ impl Rewriter<'_> {
         let next = Attribute::parse(after).map(|(next, _)| next).filter(|next| next.is("doc"));
         let ends_summary = words(doc).is_empty()
             && (doc.is_inner || next.as_ref().is_none_or(|next| starts_reference(words(next))));
-        let is_omitted = self.reach.index.graph.packages[self.file.package].omits_docs;
+        let is_omitted = self.reach.index.graph.packages[self.file.package].settings.omits_docs();
         *is_past_summary |= is_omitted || ends_summary || starts_reference(words(doc));
         if *is_past_summary && !self.is_root_file {
             self.edits.push(Edit::cut(whole_lines(text, doc.place.range())));

@@ -1,18 +1,15 @@
-//! Where the library, the problems and their cases come from.
+//! The folder that the tool works in, and the problems and cases that it has.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use include_dir::{Dir, include_dir};
+use include_dir::Dir;
 
-use super::{Language, Solution, project};
-use crate::bundle::{Origin, Package};
+use super::embedded::{SOURCES, TESTDATA};
+use super::{Language, Solution};
 
-pub(super) static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
-static TESTDATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/testdata");
-
-/// The crates that the library uses. Bundles get small ones of our own, which build on rustc 1.56.
-pub(super) const STAND_INS: [&str; 2] = ["once_cell", "rustc_hash"];
+/// The folder of a project's copy of the library. It is also what marks a project.
+pub(crate) const LIBRARY: &str = "ojkit-lib";
 /// The binaries that are not judge problems.
 const COMMANDS: [&str; 4] = ["ojkit", "josephus", "egg-drop", "dice-sum"];
 
@@ -30,7 +27,7 @@ impl Kit {
         let current = std::env::current_dir().context("cannot find the current folder")?;
         let depth = current
             .ancestors()
-            .position(|folder| Kit::is_checkout(folder) || project::is_project(folder));
+            .position(|folder| Kit::is_checkout(folder) || Kit::is_project(folder));
         // A relative folder keeps the paths in messages short.
         let top: Option<PathBuf> = depth.map(|depth| std::iter::repeat_n("..", depth).collect());
         Ok(match top.as_deref().is_some_and(Kit::is_checkout) {
@@ -45,37 +42,13 @@ impl Kit {
             .all(|file| folder.join(file).is_file())
     }
 
+    pub(super) fn is_project(folder: &Path) -> bool {
+        folder.join("Cargo.toml").is_file() && folder.join(LIBRARY).is_dir()
+    }
+
     /// The package that new solutions go in.
     fn home(&self) -> Option<&Path> {
         self.root.as_deref().or(self.project.as_deref())
-    }
-
-    /// The library and the two stand-ins, which any solution may use. They refer to each other from 0.
-    pub(crate) fn crates(&self) -> Vec<Package> {
-        let embedded =
-            |path: &Path| Some(SOURCES.get_file(path.strip_prefix("src").ok()?)?.contents());
-        let built_in = |name: String, crate_name: &str, root: PathBuf| Package {
-            name,
-            crate_name: crate_name.into(),
-            version: env!("CARGO_PKG_VERSION").into(),
-            license: Some(env!("CARGO_PKG_LICENSE").into()),
-            edition: Some(2024),
-            omits_docs: true,
-            is_portable: true,
-            root,
-            origin: Origin::Embedded(embedded),
-            ..Package::default()
-        };
-        let mut library = built_in("ojkit".into(), "ojkit", "src/lib.rs".into());
-        if let Some(root) = &self.root {
-            (library.root, library.origin) = (root.join(&library.root), Origin::Local);
-        }
-        library.dependencies = STAND_INS.map(String::from).into_iter().zip(1..).collect();
-        let stand_ins = STAND_INS.map(|name| {
-            let root = format!("src/bin/ojkit/workspace/stand_ins/{name}/lib.rs");
-            built_in(format!("{name} stand-in of ojkit"), name, root.into())
-        });
-        [library].into_iter().chain(stand_ins).collect()
     }
 
     /// Whether `solution` is built in, or a file of the checkout.

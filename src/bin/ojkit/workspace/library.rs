@@ -1,0 +1,98 @@
+//! The library and its stand-ins: as crates to bundle, and as a copy for a project.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, DirEntry};
+
+use super::Kit;
+use super::embedded::{MANIFEST, SOURCES};
+use crate::bundle::{Origin, Package, Settings};
+
+/// The crates that the library uses, by their folders and their names. Bundles get small ones of
+/// our own, which build on rustc 1.56.
+const STAND_INS: [(&str, &str); 2] = [("once_cell", "once_cell"), ("rustc_hash", "rustc-hash")];
+const STAND_IN_SETTINGS: &str = "bundle-docs = false\nportable = true\n";
+
+pub(super) type Contents = BTreeMap<PathBuf, Vec<u8>>;
+
+impl Kit {
+    /// The library and the two stand-ins, which any solution may use. They refer to each other from 0.
+    pub(crate) fn crates(&self) -> Vec<Package> {
+        let embedded =
+            |path: &Path| Some(SOURCES.get_file(path.strip_prefix("src").ok()?)?.contents());
+        let built_in = |name: String, crate_name: &str, root: PathBuf, settings| Package {
+            name,
+            crate_name: crate_name.into(),
+            version: env!("CARGO_PKG_VERSION").into(),
+            license: Some(env!("CARGO_PKG_LICENSE").into()),
+            edition: Some(2024),
+            settings: parse(settings),
+            root,
+            origin: Origin::Embedded(embedded),
+            ..Package::default()
+        };
+        let mut library = built_in("ojkit".into(), "ojkit", "src/lib.rs".into(), own_settings());
+        if let Some(root) = &self.root {
+            (library.root, library.origin) = (root.join(&library.root), Origin::Local);
+        }
+        library.dependencies =
+            STAND_INS.map(|(name, _)| name.into()).into_iter().zip(1..).collect();
+        let stand_ins = STAND_INS.map(|(name, _)| {
+            let root = format!("src/bin/ojkit/workspace/stand_ins/{name}/lib.rs");
+            built_in(format!("{name} stand-in of ojkit"), name, root.into(), STAND_IN_SETTINGS)
+        });
+        [library].into_iter().chain(stand_ins).collect()
+    }
+}
+
+/// The text under that heading in the kit's manifest.
+fn own_settings() -> &'static str {
+    let (_, rest) = MANIFEST.split_once("[package.metadata.ojkit]").expect("the manifest has it");
+    rest.split("\n[").next().unwrap_or(rest).trim_start()
+}
+
+fn parse(settings: &str) -> Settings {
+    toml::from_str(settings).expect("the kit's own settings are valid")
+}
+
+/// The library and its stand-ins, as packages that need nothing from the network.
+pub(super) fn copy() -> Contents {
+    let manifest = |name: &str, description: &str, settings: &str, rest: &str| {
+        let (version, license) = (env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_LICENSE"));
+        format!(
+            "# `ojkit init --update` replaces this folder.\n\n[package]\nname = {name:?}\nversion = {version:?}\n\
+            description = {description:?}\nlicense = {license:?}\nedition = \"2024\"\n\n\
+            [package.metadata.ojkit]\n{settings}\n{rest}"
+        )
+    };
+    let (mut contents, mut tables) = (Contents::new(), "[features]\ncli = []\n".to_string());
+    for switch in parse(own_settings()).switches {
+        tables += &format!("{} = []\n", switch.feature);
+    }
+    tables += "\n[dependencies]\n";
+    for (folder, name) in STAND_INS {
+        let sources = SOURCES.get_dir(format!("bin/ojkit/workspace/stand_ins/{folder}"));
+        for file in sources.into_iter().flat_map(Dir::files) {
+            let path = Path::new(folder).join(file.path().file_name().unwrap_or_default());
+            contents.insert(path, file.contents().into());
+        }
+        let target = "[lib]\npath = \"lib.rs\"\n";
+        let text = manifest(name, "A stand-in, from ojkit", STAND_IN_SETTINGS, target);
+        contents.insert(Path::new(folder).join("Cargo.toml"), text.into());
+        tables += &format!("{name} = {{ path = {folder:?} }}\n");
+    }
+    let text = manifest("ojkit", "The library of ojkit", own_settings(), &tables);
+    contents.insert("Cargo.toml".into(), text.into());
+    let mut pending: Vec<_> =
+        SOURCES.entries().iter().filter(|entry| entry.path() != Path::new("bin")).collect();
+    while let Some(entry) = pending.pop() {
+        match entry {
+            DirEntry::Dir(folder) => pending.extend(folder.entries()),
+            DirEntry::File(file) => {
+                _ = contents.insert(Path::new("src").join(file.path()), file.contents().into())
+            }
+        }
+    }
+    contents
+}
