@@ -26,6 +26,8 @@ impl Print for String {}
 impl Print for std::borrow::Cow<'_, str> {}
 impl Print for char {}
 impl Print for bool {}
+impl Print for f32 {}
+impl Print for f64 {}
 impl Print for std::fmt::Arguments<'_> {}
 
 impl<T: Print + ?Sized> Print for &T {

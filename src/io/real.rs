@@ -32,9 +32,6 @@ macro_rules! real {
 real!(f32, 10_000_000_000);
 real!(f64, 1_000_000_000_000_000);
 
-impl Print for f32 {}
-impl Print for f64 {}
-
 /// A real with a fixed number of decimals: `Fixed(x, 9)` prints as `format!("{:.9}", x)` does.
 ///
 /// ```

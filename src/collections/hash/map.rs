@@ -181,7 +181,7 @@ impl<K: Hash + Eq, V> FastMap<K, V> {
     {
         // The slot of an earlier key has come by now, and tells which entry to load.
         let (hash, [oldest, a, b, c]) = (self.hash(key), self.awaited);
-        self.slots.prefetch(hash);
+        self.slots.warm(hash);
         prefetch(&self.entries, self.slots.guess(oldest));
         self.awaited = [a, b, c, hash];
     }

@@ -16,7 +16,7 @@ impl Slots {
         // Loading a batch of slots first lets their cache misses overlap.
         let (mut hashes, mut batch) = (hashes.zip(0..), Vec::new());
         loop {
-            batch.extend(hashes.by_ref().take(64).inspect(|&(hash, _)| slots.prefetch(hash)));
+            batch.extend(hashes.by_ref().take(64).inspect(|&(hash, _)| slots.warm(hash)));
             if batch.is_empty() {
                 return slots;
             }
@@ -65,7 +65,7 @@ impl Slots {
     }
 
     #[inline]
-    pub(super) fn prefetch(&self, hash: u32) {
+    pub(super) fn warm(&self, hash: u32) {
         prefetch(&self.0, (hash & self.mask()) as usize);
     }
 

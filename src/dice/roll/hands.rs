@@ -39,7 +39,8 @@ fn dealt(hands: &Hands, die: &Weights, mut into: Hands) -> Hands {
     for (hand, weight) in hands {
         for (value, ways) in die.iter() {
             let (lower, higher) = hand.split_at(hand.partition_point(|&held| held < value));
-            *into.entry([lower, &[value], higher].concat()).or_default() += &weight.product(ways);
+            *into.entry([lower, &[value], higher].concat()).or_default() +=
+                &weight.multiplied_by(ways);
         }
     }
     into
@@ -59,7 +60,7 @@ fn changed(hands: Hands, change: &Change) -> Hands {
     for (mut hand, weight) in hands {
         hand.retain(|value| !change.from.contains(value));
         // A die that stays counts once for each way in which it might have changed.
-        let weight = weight.product(&scale.power(hand.len()));
+        let weight = weight.multiplied_by(&scale.power(hand.len()));
         *by_size[hand.len()].entry(hand).or_default() += &weight;
     }
     by_size.into_iter().fold(Hands::new(), |shorter, longer| dealt(&shorter, &change.to, longer))

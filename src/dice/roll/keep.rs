@@ -56,7 +56,7 @@ fn highest(faces: &[Face], window: Window) -> Weights {
         let mut part = Weights::default();
         for (copies, score) in multiples(face, window.kept).iter().enumerate().skip(1) {
             part = part.plus(&higher);
-            part.mix_in(&choices[window.kept - copies].product(&low[copies]), score);
+            part.mix_in(&choices[window.kept - copies].multiplied_by(&low[copies]), score);
         }
         sum.mix_in(&Natural::from(1), &part);
         higher.mix_in(&face.weight, &face.score);
@@ -77,8 +77,8 @@ fn middle(faces: &[Face], window: Window) -> Weights {
         // All the kept dice show this face, and `beaten_by` dice are higher.
         let mut alike = Natural::default();
         for beaten_by in (0..=above).rev() {
-            alike = alike.product(&higher);
-            alike += &choices[beaten_by].product(&low[kept + above - beaten_by]);
+            alike = alike.multiplied_by(&higher);
+            alike += &choices[beaten_by].multiplied_by(&low[kept + above - beaten_by]);
         }
         sum.mix_in(&alike, &scores[kept]);
         let mut between = Weights::default();
@@ -87,7 +87,7 @@ fn middle(faces: &[Face], window: Window) -> Weights {
             for at_edges in 2..=kept {
                 part = part.plus(&between);
                 for (i, j) in (1..at_edges).map(|i| (i, at_edges - i)) {
-                    let ways = arrangements[i][j].product(&low[i]).product(&high[j]);
+                    let ways = arrangements[i][j].multiplied_by(&low[i]).multiplied_by(&high[j]);
                     part.mix_in(&ways, &scores[i].plus(&top_scores[j]));
                 }
             }
@@ -110,10 +110,10 @@ fn edge(beyond: &Natural, face: &Natural, dropped: usize, most: usize) -> Vec<Na
     // One more die spoils a roll if it is beyond, and `dropped` already were.
     let (mut ways, mut spoilt) = (vec![either.power(dropped)], beyond.power(dropped + 1));
     for i in 0..most {
-        let mut next = ways[i].product(&either);
+        let mut next = ways[i].multiplied_by(&either);
         next -= &spoilt;
         ways.push(next);
-        spoilt = spoilt.product(face).scaled(dropped + i + 1, i + 1);
+        spoilt = spoilt.multiplied_by(face).scaled(dropped + i + 1, i + 1);
     }
     ways
 }
@@ -129,7 +129,8 @@ fn multiples(face: &Face, most: usize) -> Vec<Weights> {
 fn arrangements(window: Window) -> Vec<Vec<Natural>> {
     let Window { below, kept, above } = window;
     let dice = window.dice();
-    let mut first = binomials(dice, above)[above].product(&binomials(dice - above, kept)[kept]);
+    let mut first =
+        binomials(dice, above)[above].multiplied_by(&binomials(dice - above, kept)[kept]);
     let row = |i: usize| {
         let mut row = vec![first.clone()];
         (0..kept - i).for_each(|j| row.push(row[j].scaled(kept - i - j, above + j + 1)));

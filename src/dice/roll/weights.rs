@@ -57,7 +57,7 @@ impl Weights {
         if factor.to_i64() == Some(1) {
             other.iter().for_each(|(value, weight)| self.add(value, weight));
         } else if !factor.is_zero() {
-            other.iter().for_each(|(value, weight)| self.add(value, &weight.product(factor)));
+            other.iter().for_each(|(value, weight)| self.add(value, &weight.multiplied_by(factor)));
         }
     }
 

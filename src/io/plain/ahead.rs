@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::integer::LONGEST_INT;
 use super::source::{Source, is_blank};
 use super::{Input, Readable, Result};
 
@@ -32,8 +31,8 @@ impl Input {
     pub(super) fn ready_int<T: FromStr>(&mut self, wanted: impl Fn(&T) -> bool) -> Option<T> {
         let text = self.source.unread();
         let start = text.iter().position(|&byte| !is_blank(byte)).filter(|&at| text[at] != b'+')?;
-        let end =
-            start + text[start..].iter().take(LONGEST_INT).position(|&byte| is_blank(byte))?;
+        // The longest integer has 40 characters.
+        let end = start + text[start..].iter().take(41).position(|&byte| is_blank(byte))?;
         let value = std::str::from_utf8(&text[start..end]).ok()?.parse().ok().filter(wanted)?;
         let lines = text[..start].iter().filter(|&&byte| byte == b'\n').count();
         self.source.advance((end, lines as u64));

@@ -65,7 +65,7 @@ impl BigInt {
             "a power of {:.0} digits is past the limit of 2^29",
             digits
         );
-        power(BigInt::from(1), self.clone(), exponent.into(), BigInt::times)
+        power(BigInt::from(1), self.clone(), exponent.into(), BigInt::signed_product)
     }
 
     fn plus(&self, other: &BigInt) -> BigInt {
@@ -77,8 +77,8 @@ impl BigInt {
     }
 
     #[track_caller]
-    fn times(&self, other: &BigInt) -> BigInt {
-        BigInt::new(self.is_negative != other.is_negative, self.size.product(&other.size))
+    fn signed_product(&self, other: &BigInt) -> BigInt {
+        BigInt::new(self.is_negative != other.is_negative, self.size.multiplied_by(&other.size))
     }
 
     fn plus_signed(&self, minus: bool, size: &Natural) -> BigInt {
@@ -117,7 +117,7 @@ macro_rules! operator {
 
 operator!(Add add AddAssign add_assign plus);
 operator!(Sub sub SubAssign sub_assign minus);
-operator!(Mul mul MulAssign mul_assign times);
+operator!(Mul mul MulAssign mul_assign signed_product);
 
 impl Neg for BigInt {
     type Output = BigInt;

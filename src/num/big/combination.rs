@@ -53,7 +53,7 @@ impl Natural {
     }
 
     pub(crate) fn power(&self, exponent: usize) -> Natural {
-        power(Natural::from(1), self.clone(), exponent as u64, Natural::product)
+        power(Natural::from(1), self.clone(), exponent as u64, Natural::multiplied_by)
     }
 
     pub(crate) fn is_zero(&self) -> bool {

@@ -2,9 +2,13 @@
 
 mod big_int;
 mod combination;
+#[cfg_attr(feature = "plain-vectors", path = "decimal_plain.rs")]
+mod decimal;
 mod exact_quotient;
 #[cfg(target_arch = "x86_64")]
 mod limbs_avx2;
+#[cfg_attr(feature = "plain-transform", path = "long_plain.rs")]
+mod long;
 mod natural;
 mod packed;
 mod parse;

@@ -7,7 +7,6 @@ use std::cmp::Ordering;
 use std::fmt::{self, Write};
 use std::ops::{AddAssign, SubAssign};
 
-use crate::num::digits;
 use crate::num::divisor::Divisor;
 
 pub(super) const BASE: u64 = 1_000_000_000_000;
@@ -52,18 +51,6 @@ impl Natural {
     /// ```
     pub fn append_to(&self, text: &mut Vec<u8>) {
         self.append_signed(false, text);
-    }
-
-    pub(crate) fn append_signed(&self, minus: bool, text: &mut Vec<u8>) {
-        let (&top, rest) = self.limbs.split_last().unwrap_or((&0, &[]));
-        digits::push(text, minus, top.into());
-        #[cfg(all(target_arch = "x86_64", not(feature = "plain-vectors")))]
-        let rest = crate::cpu::Avx2::detect()
-            .map_or(rest, |cpu| super::limbs_avx2::append(cpu, rest, text));
-        for &limb in rest.iter().rev() {
-            text.extend_from_slice(&digits::eight(limb / 100_000_000)[4..]);
-            text.extend_from_slice(&digits::eight(limb % 100_000_000));
-        }
     }
 
     /// The sum of weight times number over `terms`, which must not be negative.

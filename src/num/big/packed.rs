@@ -10,7 +10,7 @@ impl Natural {
     pub(crate) fn polynomial_product(a: &[&Natural], b: &[&Natural]) -> Vec<Natural> {
         let mut total = Natural::default();
         a.iter().for_each(|&number| total += number);
-        let bound = b.iter().max().map(|largest| total.product(largest)).unwrap_or_default();
+        let bound = b.iter().max().map(|largest| total.multiplied_by(largest)).unwrap_or_default();
         let slot = bound.limbs.len().max(1);
         let pack = |numbers: &[&Natural]| {
             let mut limbs = vec![0; numbers.len() * slot];
@@ -19,7 +19,7 @@ impl Natural {
             }
             trimmed(limbs)
         };
-        let product = pack(a).product(&pack(b));
+        let product = pack(a).multiplied_by(&pack(b));
         let mut numbers: Vec<_> = product.limbs.chunks(slot).map(|at| trimmed(at.into())).collect();
         numbers.resize(a.len() + b.len() - 1, Natural::default());
         numbers

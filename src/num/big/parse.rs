@@ -1,13 +1,11 @@
 //! Big integers from text.
 //!
 //! Limbs are decimal, so each twelve digits from the right are one limb, and parsing is linear.
-//! Eight digits are converted as one word: neighbours fold into pairs, fours, and then the whole.
 
-use std::convert::TryInto;
 use std::fmt;
 use std::str::FromStr;
 
-use super::{BigInt, Natural};
+use super::{BigInt, Natural, decimal};
 
 /// Text that is not digits after an optional sign.
 ///
@@ -47,20 +45,8 @@ impl Natural {
         if digits.is_empty() || !digits.iter().fold(true, |all, byte| all & byte.is_ascii_digit()) {
             return None;
         }
-        let limb = |digits: &[u8]| match digits.len() {
-            12 => eight(&digits[..8]) / 10_000 * 100_000_000 + eight(&digits[4..]),
-            _ => digits.iter().fold(0, |limb, digit| 10 * limb + (digit & 15) as u64),
-        };
-        let mut number = Natural { limbs: digits.rchunks(12).map(limb).collect() };
+        let mut number = Natural { limbs: digits.rchunks(12).map(decimal::limb).collect() };
         number.trim();
         Some(number)
     }
-}
-
-#[inline]
-fn eight(digits: &[u8]) -> u64 {
-    let ones = u64::from_le_bytes(digits.try_into().unwrap()) & 0x0F0F_0F0F_0F0F_0F0F;
-    let twos = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
-    let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-    fours.wrapping_mul(10_000 << 32 | 1) >> 32
 }

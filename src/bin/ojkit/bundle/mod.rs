@@ -50,6 +50,8 @@ pub(crate) enum Squeeze {
 pub(crate) struct Style {
     pub(crate) edition: u32,
     pub(crate) squeeze: Squeeze,
+    /// The crates that have switches lose `#[inline]` and its like.
+    pub(crate) drops_hints: bool,
     /// Empty lines follow the solution, so that a small edit moves no line of the crates, and the
     /// compiler can keep what it made of them.
     pub(crate) is_padded: bool,

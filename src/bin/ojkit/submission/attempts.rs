@@ -117,6 +117,9 @@ impl<'a> Attempts<'a> {
         let edition = editions::to_try(self.order.site, Some(compiler), crates, &analysis)[0];
         let style = editions::first_style(edition, crates, &analysis);
         let draft = Submission::draft(self.order, crates, &analysis, style.clone());
+        if draft.excess.is_none() && !self.order.is_small {
+            return Ok(analysis);
+        }
         let limit = self.order.limit().unwrap_or(usize::MAX);
         let smaller =
             idle::without_idle_impls(compiler, &mut analysis, &style, &draft.job(), limit)?;

@@ -20,10 +20,16 @@ impl Submission {
     ) -> Submission {
         let limit = order.limit().unwrap_or(usize::MAX);
         style.squeeze = if order.is_small { Squeeze::Crates } else { Squeeze::Nothing };
+        // Vector code needs its hints, but it has all gone by the time that they do.
+        let may_drop_hints = order.purpose != Purpose::Debug;
+        style.drops_hints = order.is_small && may_drop_hints;
         let mut bundle = analysis.render(&style);
-        for squeeze in [Squeeze::Crates, Squeeze::All] {
+        for (squeeze, is_last) in
+            [(Squeeze::Crates, false), (Squeeze::All, false), (Squeeze::All, true)]
+        {
             if bundle.posted_size() > limit {
                 style.squeeze = squeeze;
+                style.drops_hints |= is_last && may_drop_hints;
                 bundle = analysis.render(&style);
             }
         }

@@ -25,7 +25,7 @@ pub(super) fn without_idle_impls<'a>(
     room: usize,
 ) -> Result<Option<Analysis<'a>>> {
     let whole = analysis.render(style);
-    let squeezed = Style { squeeze: Squeeze::All, ..style.clone() };
+    let squeezed = Style { squeeze: Squeeze::All, drops_hints: true, ..style.clone() };
     let at_best = analysis.without_idle_impls(&whole, &[]);
     if at_best.is_none_or(|at_best| at_best.render(&squeezed).posted_size() > room) {
         return Ok(None);

@@ -1,6 +1,9 @@
 //! Reading source files, and writing tokens out as one.
 
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
+
+use rustc_hash::FxHashMap;
 
 use super::Index;
 use crate::bundle::syntax::{Delimiter, FileId, Kind, Place, Token, Tokens, lex};
@@ -76,7 +79,8 @@ impl Index<'_> {
             Origin::Embedded(_) => format!("ojkit/{}", path.display()),
             _ => path.display().to_string(),
         };
-        let tokens = lex(id, &text).map_err(|line| {
+        let tokens = if call_line.is_some() { lex(id, &text) } else { lex_once(id, path, &text) };
+        let tokens = tokens.map_err(|line| {
             let line = call_line.unwrap_or(line);
             format!("{name}:{line}: a bracket, a quotation mark or a comment here has no partner, or a character is not Rust's")
         })?;
@@ -134,4 +138,28 @@ impl Index<'_> {
         }
         text
     }
+}
+
+/// Fitting a bundle reads each file again for every switch, and half of that time would be lexing.
+fn lex_once(id: FileId, path: &Path, text: &str) -> Result<Tokens, usize> {
+    thread_local!(static KNOWN: RefCell<FxHashMap<PathBuf, (String, Tokens)>> = RefCell::default());
+    KNOWN.with_borrow_mut(|known| match known.get(path).filter(|(old, _)| old == text) {
+        Some((_, tokens)) => Ok(in_file(id, tokens)),
+        None => lex(id, text)
+            .inspect(|tokens| _ = known.insert(path.into(), (text.into(), tokens.clone()))),
+    })
+}
+
+fn in_file(file: FileId, tokens: &Tokens) -> Tokens {
+    if tokens.first().is_none_or(|first| first.place.file == file) {
+        return tokens.clone();
+    }
+    let moved = |token: &Token| Token {
+        kind: match &token.kind {
+            Kind::Group(delimiter, inner) => Kind::Group(*delimiter, in_file(file, inner)),
+            kind => kind.clone(),
+        },
+        place: Place { file, ..token.place },
+    };
+    tokens.iter().map(moved).collect()
 }

@@ -53,7 +53,7 @@ impl Reach<'_> {
                 }
                 name => {
                     // These alone of the standard macros call a method that need not be a trait's.
-                    if matches!(name, "write" | "writeln") {
+                    if matches!(name, "write" | "writeln") && !self.is_on_demand(scan.item) {
                         self.note(Fact::Member("write_fmt".into()));
                     }
                     self.walk(&arguments, false, scan);

@@ -3,7 +3,7 @@
 use super::{Fact, Reach};
 use crate::bundle::Pruning;
 use crate::bundle::index::{ItemId, Kind, Namespace, Target};
-use crate::bundle::syntax::{Token, TokenSlice};
+use crate::bundle::syntax::{Delimiter, Name, Token, TokenSlice};
 
 /// Attributes that give an item an effect though nothing names it.
 const EFFECTS: [&str; 6] =
@@ -82,14 +82,13 @@ impl Reach<'_> {
         let item = &self.index.items[id];
         let is_optional = matches!(item.kind, Kind::Value) && self.pruning <= Pruning::Methods;
         let (name, is_opaque) = (item.name.clone(), matches!(item.kind, Kind::Opaque { .. }));
+        let calls = name.as_ref().map(|name| calls_of(name, &item.tokens)).unwrap_or_default();
         if matches!(self.index.items[owner].kind, Kind::Trait) {
             if is_opaque {
                 self.note(Fact::TraitKeeps(owner, None));
                 self.note(Fact::Called(owner));
             }
-            let uses = name
-                .into_iter()
-                .flat_map(|name| [Fact::Member(name.clone()), Fact::TraitMember(name)]);
+            let uses = calls.into_iter().chain(name.map(Fact::TraitMember));
             let is_used = self.need(id, uses).is_some();
             if is_used {
                 self.note(Fact::Called(owner));
@@ -110,7 +109,7 @@ impl Reach<'_> {
         self.need(id, [Fact::Applies(owner)])?;
         let Some(name) = name.filter(|_| is_optional) else { return Some(()) };
         let own = header.items().map(|found| Fact::MemberOf(found, name.clone()));
-        self.need(id, own.chain([Fact::Member(name.clone())]))
+        self.need(id, own.chain(calls))
     }
 
     /// A method can be called with its trait never named, if the trait is in scope. This decides on
@@ -128,7 +127,9 @@ impl Reach<'_> {
             namespaces.iter().all(|&namespace| self.index.meaning(id, namespace).is_empty());
         for target in self.index.meaning(id, Namespace::Type) {
             is_needed |= match (target, self.index.scope_of(target)) {
-                (Target::Outside { may_be_trait, .. }, _) => is_glob || may_be_trait,
+                (Target::Outside { may_be_trait, .. }, _) => {
+                    is_glob || (may_be_trait && self.need_caller(id, target).is_some())
+                }
                 // `use super::*` sees private imports too.
                 (_, Some(outer))
                     if is_glob && self.index.outward(scope).any(|around| around == outer) =>
@@ -144,6 +145,7 @@ impl Reach<'_> {
                     matches!(self.index.items[found].kind, Kind::Trait)
                         && self.need(id, [Fact::Called(found)]).is_some()
                         && self.need(id, [Fact::Implemented(found)]).is_some()
+                        && (found == id || self.need_caller(id, target).is_some())
                 }
             };
         }
@@ -158,4 +160,20 @@ impl Reach<'_> {
 fn drops_an_outer_type(tokens: &[Token]) -> bool {
     tokens.anywhere(&|at| at.has(0, "Drop") && at.has(1, "for"))
         && !tokens.anywhere(&|at| at[0].is_any(&["struct", "enum"]))
+}
+
+/// The facts that may stand for a use of the member `name`, which is written as `tokens`.
+fn calls_of(name: &Name, tokens: &[Token]) -> Vec<Fact> {
+    let parameters = tokens.get(2).and_then(|token| token.inside(Delimiter::Parenthesis));
+    // A comma may also be in the type of `self`, and `#[cfg]` may remove a parameter.
+    let takes_arguments = parameters.and_then(|parameters| {
+        let mut each = parameters.comma_separated();
+        let is_plain_self =
+            each.next()?.last()?.is("self") && !parameters.iter().any(|token| token.is("#"));
+        is_plain_self.then(|| each.next().is_some())
+    });
+    let calls =
+        [false, true].into_iter().filter(|&has| takes_arguments.is_none_or(|takes| takes == has));
+    let calls = calls.map(|has_arguments| Fact::Method { name: name.clone(), has_arguments });
+    calls.chain([Fact::Member(name.clone())]).collect()
 }

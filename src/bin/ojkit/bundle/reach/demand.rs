@@ -10,21 +10,33 @@ use rustc_hash::FxHashSet;
 use super::scan::Scan;
 use super::{Fact, Reach};
 use crate::bundle::index::{ItemId, Kind as ItemKind, Resolved, Target};
-use crate::bundle::syntax::{Kind, Token};
+use crate::bundle::syntax::{Kind, Name, Token, TokenSlice};
 use crate::bundle::{Pruning, SOLUTION};
 
 /// Traits of `std`, each with the operators and the methods that hint at it.
-const TRAITS: [(&str, &[&str]); 10] = [
+const TRAITS: [(&str, &[&str]); 11] = [
     ("Add", &["+", "+=", "add", "add_assign"]),
     ("Sub", &["-", "-=", "sub", "sub_assign"]),
     ("Mul", &["*", "*=", "mul", "mul_assign"]),
     ("Div", &["/", "/=", "div", "div_assign"]),
     ("Rem", &["%", "%=", "rem", "rem_assign"]),
+    ("Neg", &["neg"]),
     ("Sum", &["sum"]),
     ("Product", &["product"]),
     ("FromStr", &["parse", "from_str"]),
     ("FromIterator", &["collect", "from_iter"]),
     ("Extend", &["extend", "unzip", "partition"]),
+];
+/// More traits of `std`, with the methods that their imports are for.
+const IMPORTED: [(&str, &[&str]); 8] = [
+    ("Borrow", &["borrow"]),
+    ("Debug", &["fmt"]),
+    ("Display", &["fmt"]),
+    ("Hash", &["hash", "hash_slice"]),
+    ("RangeBounds", &["start_bound", "end_bound"]),
+    ("TryFrom", &["try_from"]),
+    ("TryInto", &["try_into"]),
+    ("Write", &["write", "writeln", "write_all", "write_char", "write_fmt", "write_str", "flush"]),
 ];
 /// Types that a solution hardly has without writing their name or a literal.
 const RARE_TYPES: [&str; 4] = ["f32", "f64", "char", "String"];
@@ -49,6 +61,29 @@ impl Reach<'_> {
         self.need(id, owners.map(|owner| Fact::Demand(hint, owner)))
     }
 
+    /// Passes unless the private import of a trait waits for its module to call one of its methods.
+    pub(super) fn need_caller(&mut self, id: ItemId, target: Target) -> Option<()> {
+        let item = &self.index.items[id];
+        let module = self.index.module_of(item.scope);
+        if !self.is_on_demand(id) || item.visible_in != Some(module) {
+            return Some(());
+        }
+        let methods: Vec<Name> = match target.item() {
+            Some(found) => {
+                let members = self.index.items[found].children.iter();
+                members.filter_map(|&member| self.index.items[member].name.clone()).collect()
+            }
+            None => {
+                let name = item.name.as_deref().map(|name| name.trim_end_matches("Assign"));
+                match TRAITS.iter().chain(&IMPORTED).find(|&&(known, _)| Some(known) == name) {
+                    Some((_, methods)) => methods.iter().map(|&method| method.into()).collect(),
+                    None => return Some(()),
+                }
+            }
+        };
+        self.need(id, methods.into_iter().map(|method| Fact::CalledIn(module, method)))
+    }
+
     pub(super) fn note_hints(&mut self, tokens: &[Token], scan: &Scan) {
         if self.pruning != Pruning::Impls {
             return;
@@ -57,16 +92,28 @@ impl Reach<'_> {
         let is_impl = matches!(self.index.items[scan.item].kind, ItemKind::Impl);
         let own_trait = is_impl.then(|| self.hinted_trait_of(scan.item)).flatten();
         for (at, token) in tokens.iter().enumerate() {
-            // A bound may be met by any type.
-            let bound = trait_named(token).filter(|&name| !is_inside || Some(name) != own_trait);
+            let before = at.checked_sub(1).map(|before| &tokens[before]);
+            let is_member = before.is_some_and(|before| before.is_any(&[".", "::", "type"]));
+            if let Some(name) = token.name().filter(|_| is_member || tokens.has(at + 1, "!")) {
+                self.note(Fact::CalledIn(self.index.module_of(scan.scope), name.clone()));
+            }
+            // A bound may be met by any type. `W::Sum` is no bound, though `iter::Sum` is, and
+            // only a solution parses the crate's own types.
+            let is_bound = !is_member || (at > 1 && tokens[at - 2].is_any(&["iter", "ops"]));
+            let bound = trait_named(token).filter(|&name| {
+                !is_inside || (is_bound && Some(name) != own_trait && name != "FromStr")
+            });
             let rare = rare_types_in(token).filter(|_| !is_inside);
             for hint in bound.into_iter().chain(rare) {
                 self.note(Fact::Demand(hint, None));
             }
-            match trait_used(at.checked_sub(1).map(|before| &tokens[before]), token) {
-                Some(hint) if is_inside => self.mention(scan, |found| found.hints.insert(hint)),
-                Some(hint) => _ = self.note(Fact::Demand(hint, None)),
-                None => {}
+            let is_literal = |next: &Token| matches!(next.kind, Kind::Literal(_));
+            let negates = token.is("-") && !tokens.get(at + 1).is_some_and(is_literal);
+            for hint in trait_used(before, token).into_iter().chain(negates.then_some("Neg")) {
+                match is_inside {
+                    true => self.mention(scan, |found| found.hints.insert(hint)),
+                    false => _ = self.note(Fact::Demand(hint, None)),
+                }
             }
         }
     }
@@ -96,7 +143,7 @@ impl Reach<'_> {
         }
     }
 
-    fn is_on_demand(&self, id: ItemId) -> bool {
+    pub(super) fn is_on_demand(&self, id: ItemId) -> bool {
         let package = &self.index.graph.packages[self.index.package_of(id)];
         self.pruning == Pruning::Impls
             && package.settings.impls_on_demand

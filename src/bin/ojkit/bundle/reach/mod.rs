@@ -36,6 +36,11 @@ enum Fact {
     Kept(ItemId),
     /// Kept code uses a method or an associated item of this name, and does not say whose.
     Member(Name),
+    /// It calls a method of this name. `items.count()` cannot be a call of `count(&self, range)`.
+    Method {
+        name: Name,
+        has_arguments: bool,
+    },
     /// It uses that type's own.
     MemberOf(ItemId, Name),
     /// It uses or implements some trait's.
@@ -48,6 +53,8 @@ enum Fact {
     Applies(ItemId),
     /// Kept code uses a name that is one of this trait's members.
     Called(ItemId),
+    /// Kept code of this module uses a member or a macro of this name.
+    CalledIn(ScopeId, Name),
     /// An `impl` of this trait applies.
     Implemented(ItemId),
     /// Kept code is in this scope, so the traits that are in it may be needed.

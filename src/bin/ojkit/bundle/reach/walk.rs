@@ -139,9 +139,20 @@ impl Reach<'_> {
                 self.add_path(Path::of(token.clone()), scan);
             }
             Kind::Word(name) | Kind::RawWord(name) if follows(&["."]) => {
-                if rest.has(1, "::") || rest.get(1).is_some_and(|next| next.contents().is_some()) {
-                    self.note(Fact::Member(name.clone()));
-                }
+                match rest.get(1).map(|next| &next.kind) {
+                    Some(Kind::Group(Delimiter::Parenthesis, arguments))
+                        if !scan.is_template && !arguments.has(0, "#") =>
+                    {
+                        self.note(Fact::Method {
+                            name: name.clone(),
+                            has_arguments: !arguments.is_empty(),
+                        })
+                    }
+                    Some(Kind::Group(Delimiter::Parenthesis, _) | Kind::Fragment(..)) => {
+                        self.note(Fact::Member(name.clone()))
+                    }
+                    _ => rest.has(1, "::") && self.note(Fact::Member(name.clone())),
+                };
             }
             _ => return self.read_path(rest, before, scan).unwrap_or(1),
         }

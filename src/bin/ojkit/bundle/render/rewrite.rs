@@ -11,6 +11,9 @@ use crate::bundle::{PackageId, SOLUTION, Style};
 /// Attributes that mean nothing in a module of a bundle, or would make its pruning an error.
 const DROPPED: [&str; 7] = ["doc", "deny", "forbid", "warn", "expect", "path", "clippy"];
 
+/// Attributes that only guide the optimiser, or say whose line a panic names.
+const HINTS: [&str; 4] = ["inline", "cold", "track_caller", "must_use"];
+
 struct Rewriter<'a> {
     reach: &'a Reach<'a>,
     file: &'a File,
@@ -18,6 +21,7 @@ struct Rewriter<'a> {
     is_root_file: bool,
     /// The edition that its words are read in, if they may need escaping.
     old_edition: Option<u32>,
+    drops_hints: bool,
     edits: Vec<Edit>,
 }
 
@@ -37,7 +41,9 @@ pub(super) fn edits(reach: &Reach, style: &Style, id: FileId) -> Vec<Edit> {
     let (file, is_root_file) = (&reach.index.files[id], id == ROOT_FILE);
     let source = &reach.index.graph.packages[file.package];
     let old_edition = source.edition.filter(|&edition| !is_root_file || edition < style.edition);
-    let mut rewriter = Rewriter { reach, file, is_root_file, old_edition, edits: Vec::new() };
+    let drops_hints = style.drops_hints && !source.settings.switches.is_empty() && !is_root_file;
+    let mut rewriter =
+        Rewriter { reach, file, is_root_file, old_edition, drops_hints, edits: Vec::new() };
     let is_own_text = file.call_line.is_none();
     let is_crate_root = !is_root_file && is_own_text && file.path == source.root;
     rewriter.walk(
@@ -168,17 +174,26 @@ impl Rewriter<'_> {
         if self.is_root_file && attribute.is_inner && self.hides_the_prelude(attribute) {
             self.edits.push(Edit::cut(attribute.place.range()));
         }
+        if self.drops_hints && HINTS.iter().any(|name| attribute.is(name)) {
+            return self.edits.push(Edit::cut(whole_lines(text, attribute.place.range())));
+        }
         if self.is_root_file || within.is_macro {
             return;
         }
         let applied =
             self.reach.index.configure(within.package, std::slice::from_ref(attribute)).attributes;
         let is_dropped = |applied: &Attribute| {
-            let for_clippy =
-                |lints: &[Token]| lints.comma_separated().all(|lint| lint.has(0, "clippy"));
+            // The crate's module allows all that is unused.
+            let is_idle = |lint: &[Token]| {
+                lint.has(0, "clippy")
+                    || (self.file.package != SOLUTION
+                        && (lint.has(0, "dead_code") || lint.has(0, "unused_imports")))
+            };
             DROPPED.iter().any(|name| applied.is(name))
                 || (applied.is("allow")
-                    && applied.arguments().is_some_and(|lints| for_clippy(lints)))
+                    && applied
+                        .arguments()
+                        .is_some_and(|lints| lints.comma_separated().all(is_idle)))
                 || (within.is_crate_root && attribute.is_inner && !applied.is("allow"))
                 || (applied.is("macro_use")
                     && self.file.package != SOLUTION

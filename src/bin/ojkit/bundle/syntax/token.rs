@@ -15,8 +15,12 @@ pub(crate) type Tokens = Rc<[Token]>;
 
 /// Each is a shorter one and one more character. Nothing is joined to a `>`, which may close a
 /// list of generics.
-const OPERATORS: &str = "+ - * / % ^ ! & | = < > @ . , ; : # $ ? ~ ' \
-    :: -> => == != <= && || << += -= *= /= %= ^= &= |= <<= .. ... ..=";
+#[rustfmt::skip]
+const OPERATORS: &[&str] = &[
+    ",", ".", ";", ":", "=", "&", "<", ">", "#", "!", "+", "-", "*", "/", "%", "^", "|", "@",
+    "$", "?", "~", "'", "::", "->", "=>", "==", "!=", "<=", "&&", "||", "<<", "+=", "-=", "*=", "/=", "%=",
+    "^=", "&=", "|=", "<<=", "..", "...", "..=",
+];
 
 /// Bytes of a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -163,7 +167,7 @@ pub(crate) fn lex(file: FileId, text: &str) -> Result<Tokens, usize> {
 
 fn convert(file: FileId, stream: TokenStream) -> Tokens {
     let operator = |front: &str, last: char| {
-        OPERATORS.split(' ').find(|known| known.strip_suffix(last) == Some(front))
+        OPERATORS.iter().copied().find(|known| known.strip_suffix(last) == Some(front))
     };
     let (mut tokens, mut joins) = (Vec::<Token>::new(), None);
     for tree in stream {
