@@ -153,7 +153,9 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
     ///
     /// ```
     /// # use ojkit::prelude::*;
-    /// Fenwick::new(&[3, 1, 4]).prefetch(1..2);
+    /// let sums = Fenwick::new(&[3, 1, 4]);
+    /// sums.prefetch(1..2);
+    /// assert_eq!(sums.sum(1..2), 1);
     /// ```
     #[inline]
     pub fn prefetch(&self, range: Range<usize>) {

@@ -80,7 +80,9 @@ impl<T: Copy + Ord> RangeMin<T> {
     ///
     /// ```
     /// # use ojkit::prelude::*;
-    /// RangeMin::new(vec![3, 1, 4]).prefetch(1..2);
+    /// let values = RangeMin::new(vec![3, 1, 4]);
+    /// values.prefetch(1..2);
+    /// assert_eq!(values.min(1..2), 1);
     /// ```
     #[inline]
     pub fn prefetch(&self, range: Range<usize>) {

@@ -138,7 +138,9 @@ impl<T: Clone, Combine: Fn(T, T) -> T> SegmentTree<T, Combine> {
     ///
     /// ```
     /// # use ojkit::prelude::*;
-    /// SegmentTree::new(vec![3, 1, 4], 0, u8::max).prefetch(1..2);
+    /// let tree = SegmentTree::new(vec![3, 1, 4], 0, u8::max);
+    /// tree.prefetch(1..2);
+    /// assert_eq!(tree.fold(1..2), 1);
     /// ```
     #[inline]
     pub fn prefetch(&self, range: Range<usize>) {

@@ -1,4 +1,5 @@
-//! Each public item of the general library has an example, and each function its complexity.
+//! Each public item of the general library has an example that asserts something, and
+//! each function its complexity.
 
 #[test]
 fn every_public_item_is_documented_in_full() {
@@ -17,7 +18,12 @@ fn every_public_item_is_documented_in_full() {
                 let is_type =
                     ["struct", "enum", "trait", "type"].iter().any(|kind| item.starts_with(kind));
                 if (is_function || is_type) && !docs.contains("not exported") {
-                    assert!(docs.contains("```"), "{:?}: `{line}` has no example", file.path());
+                    let example = docs.split("```").nth(1).unwrap_or_default();
+                    assert!(
+                        example.contains("assert"),
+                        "{:?}: `{line}` has no example that asserts",
+                        file.path()
+                    );
                     assert!(
                         is_type || docs.contains("O("),
                         "{:?}: `{line}` has no complexity",

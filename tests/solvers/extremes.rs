@@ -1,5 +1,7 @@
 //! Extreme values in every field of every binary. Overflow checks are on, so a wrap is a panic.
 
+use assert_cmd::assert::Assert;
+
 use crate::{output, run};
 
 const EXTREMES: [&str; 10] = [
@@ -16,25 +18,32 @@ const EXTREMES: [&str; 10] = [
 ];
 
 /// Puts each extreme in each of the first few fields, and in all of them at once.
-fn answers_or_refuses(command: &str, input: &str, separator: &str) {
-    let fields: Vec<&str> = input.split_whitespace().collect();
-    assert!(!fields.is_empty(), "{command} has no field to change");
+/// `input` itself must be answered.
+fn answers_or_refuses(command: &str, input: &str) {
+    run(command, input).success();
+    // Each with the blank that ends it, as some formats go by lines.
+    let fields: Vec<&str> = input.split_inclusive([' ', '\n']).collect();
     for extreme in EXTREMES {
         for changed in
             (0..fields.len().min(5)).map(|at| at..at + 1).chain([0..fields.len(), 1..fields.len()])
         {
-            let mut fields = fields.clone();
-            fields[changed].fill(extreme);
-            let result = run(command, fields.join(separator));
-            let (code, errors) = (
-                result.get_output().status.code(),
-                String::from_utf8_lossy(&result.get_output().stderr),
-            );
-            let clean = (code == Some(0) && errors.is_empty())
-                || (code == Some(1) && errors.starts_with("error: line "));
-            assert!(clean, "{command} on {fields:?}: {code:?} {errors}");
+            let field = |(at, field): (usize, &&str)| match changed.contains(&at) {
+                true => extreme.to_string() + &field[field.trim_end().len()..],
+                false => field.to_string(),
+            };
+            let input: String = fields.iter().enumerate().map(field).collect();
+            assert_clean(&run(command, &input), &format!("{command} on {input:?}"));
         }
     }
+}
+
+/// An answer with no complaint, or a refusal that names its line.
+fn assert_clean(result: &Assert, case: &str) {
+    let code = result.get_output().status.code();
+    let errors = String::from_utf8_lossy(&result.get_output().stderr);
+    let is_clean = (code == Some(0) && errors.is_empty())
+        || (code == Some(1) && errors.starts_with("error: line "));
+    assert!(is_clean, "{case}: {code:?} {errors}");
 }
 
 #[test]
@@ -44,7 +53,7 @@ fn no_judge_binary_panics_or_hangs() {
         let path = root.join("testdata").join(&problem).join("sample.in");
         let sample = std::fs::read_to_string(&path)
             .unwrap_or_else(|error| panic!("{}: {error}", path.display()));
-        answers_or_refuses(&problem, &sample, "\n");
+        answers_or_refuses(&problem, &sample);
     }
 }
 
@@ -58,7 +67,8 @@ fn no_solver_panics_or_hangs() {
         ),
         ("josephus", "nth,when", "5 3 2 2"),
         ("josephus", "step", "5 5 1"),
-        ("egg-drop", "drops,floors,eggs,plan,play,table,tree,--method table", "3 100"),
+        ("egg-drop", "drops,floors,eggs,plan,table,tree,--method table", "3 100"),
+        ("egg-drop", "play", "3 1\nbroke"),
         (
             "dice-sum",
             "probabilities,counts,counts --mod 7,table,--method loop,--method recursive",
@@ -68,18 +78,19 @@ fn no_solver_panics_or_hangs() {
     ] {
         questions
             .split(',')
-            .for_each(|question| answers_or_refuses(&format!("{solver} {question}"), line, " "));
+            .for_each(|question| answers_or_refuses(&format!("{solver} {question}"), line));
     }
 }
 
 #[test]
 fn no_number_in_dice_notation_panics_or_hangs() {
     for form in ["#d6kh1", "2d#kl1", "4d6dl#", "4d6r<#", "4d6ro#", "d6!#", "4d6cs>#", "d6r1-#"] {
+        run("dice-sum table", form.replace('#', "2")).success();
         for extreme in EXTREMES {
             let pool = form.replace('#', extreme);
             for (question, line) in [("table", pool.clone()), ("chance", format!("{pool} > 2"))] {
                 let result = run(&format!("dice-sum {question}"), line);
-                assert!(matches!(result.get_output().status.code(), Some(0 | 1)), "{pool}");
+                assert_clean(&result, &pool);
             }
         }
     }

@@ -173,6 +173,7 @@ impl<K: Hash + Eq, V> FastMap<K, V> {
     /// ```
     /// # let mut legs = ojkit::collections::FastMap::from([("ant", 6), ("cat", 4)]);
     /// legs.prefetch("ant");
+    /// assert_eq!(legs["ant"], 6);
     /// ```
     #[inline]
     pub fn prefetch<Q: Hash + Eq + ?Sized>(&mut self, key: &Q)

@@ -183,7 +183,9 @@ where
     ///
     /// ```
     /// # use ojkit::prelude::*;
-    /// LazySegmentTree::new(vec![3, 1], 0, u8::max, |_, new, _| new, |_, new| new).prefetch(1..2);
+    /// let mut tree = LazySegmentTree::new(vec![3, 1], 0, u8::max, |_, new, _| new, |_, new| new);
+    /// tree.prefetch(1..2);
+    /// assert_eq!(tree.fold(1..2), 1);
     /// ```
     #[inline]
     pub fn prefetch(&self, range: Range<usize>) {

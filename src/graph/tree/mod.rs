@@ -159,7 +159,9 @@ impl Tree {
     /// See [`Input::lookahead`](crate::io::Input::lookahead).
     ///
     /// ```
-    /// ojkit::graph::Tree::from_parents(&[0, 0, 2]).prefetch(1, 3);
+    /// let tree = ojkit::graph::Tree::from_parents(&[0, 0, 2]);
+    /// tree.prefetch(1, 3);
+    /// assert_eq!(tree.lca(1, 3), 0);
     /// ```
     #[inline]
     pub fn prefetch(&self, a: usize, b: usize) {

@@ -100,7 +100,9 @@ where
     ///
     /// ```
     /// let tree = ojkit::graph::Tree::from_parents(&[0]);
-    /// ojkit::graph::PathSums::new(&tree, &[3, 4]).prefetch(0, 1);
+    /// let mut sums = ojkit::graph::PathSums::new(&tree, &[3, 4]);
+    /// sums.prefetch(0, 1);
+    /// assert_eq!(sums.sum(0, 1), 7);
     /// ```
     #[inline]
     pub fn prefetch(&mut self, a: usize, b: usize) {

@@ -129,7 +129,9 @@ impl<M: Modulus> Binomials<ModInt<M>> {
     /// Starts to load what `choose(n, k)` will need, in O(1). It changes nothing and never panics.
     ///
     /// ```
-    /// ojkit::num::Binomials::<ojkit::num::Mod<101>>::new(9).prefetch(5, 2);
+    /// let binomials = ojkit::num::Binomials::<ojkit::num::Mod<101>>::new(9);
+    /// binomials.prefetch(5, 2);
+    /// assert_eq!(binomials.choose(5, 2).value(), 10);
     /// ```
     #[inline]
     pub fn prefetch(&self, n: usize, k: usize) {

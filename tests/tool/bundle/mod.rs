@@ -4,10 +4,13 @@ mod cargo;
 mod crates;
 mod editions;
 mod faults;
+mod fitting;
+mod idle;
 mod judges;
 mod loose;
 mod macros;
 mod pruning;
+mod surprises;
 
 use predicates::prelude::*;
 use predicates::str::contains;

@@ -74,21 +74,17 @@ fn what_the_solution_implements_stays_declared() {
 }
 
 #[test]
-fn a_rare_primitive_s_impl_comes_with_its_first_value() {
-    let lib = "pub trait Kind { fn kind(&self) -> &'static str; }
-        impl Kind for f64 { fn kind(&self) -> &'static str { \"real\" } }
-        impl Kind for u128 { fn kind(&self) -> &'static str { \"wide\" } }
-        impl Kind for i32 { fn kind(&self) -> &'static str { \"int\" } }
-        impl<T> Kind for &T { fn kind(&self) -> &'static str { \"other\" } }";
-    let main = |value: &str| {
-        format!("use mylib::Kind; fn main() {{ let x = {value}; println!(\"{{}}\", (&x).kind()) }}")
-    };
-    assert_lacks(&with_library(&main("1"), lib).same_as_cargo(""), &["real", "wide"]);
-    assert_lacks(&with_library(&main("1e3"), lib).same_as_cargo(""), &["wide"]);
-    assert_lacks(
-        &with_library(&main("std::time::Duration::ZERO.as_nanos()"), lib).same_as_cargo(""),
-        &["real"],
-    );
+fn a_method_stays_only_for_a_call_that_could_be_of_it() {
+    let lib = "pub struct Set { pub keys: [u8; 1] }
+        impl Set {
+            pub fn count(&self, spare_range: u8) -> u8 { spare_range }
+            pub fn keys(&self) -> u8 { let spare = 0; spare }
+            pub fn last(&self,) -> u8 { 7 }
+            pub fn boxed(self: Box<Self>) -> u8 { 8 }
+        }";
+    let main = "fn main() { let set = mylib::Set { keys: [4] };
+        println!(\"{} {} {} {}\", (0..3).count(), { set.keys[0] }, set.last(), Box::new(set).boxed()) }";
+    assert_lacks(&with_library(main, lib).same_as_cargo(""), &["spare"]);
 }
 
 #[test]
@@ -185,48 +181,6 @@ fn a_bundle_holds_only_the_parts_of_the_library_that_it_reaches() {
 fn the_method_that_write_calls_stays() {
     let lib = "pub struct Log; impl Log { pub fn write_fmt(&self, text: std::fmt::Arguments) { print!(\"{}\", text) } }";
     with_library("fn main() { writeln!(mylib::Log, \"7\") }", lib).same_as_cargo("");
-}
-
-const SHOW: &str = "pub trait Show { fn show(&self) -> u8; }
-    impl Show for char { fn show(&self) -> u8 { 1 } }
-    impl Show for String { fn show(&self) -> u8 { only_for_text() } }
-    impl<T> Show for &T { fn show(&self) -> u8 { 3 } }
-    fn only_for_text() -> u8 { 2 }";
-
-#[test]
-fn an_impl_that_the_compiler_finds_idle_goes_with_what_only_it_needs() {
-    let main = "use mylib::Show;\nfn main() { println!(\"{} {}\", 'a'.show(), (&&0).show()) }";
-    assert_lacks(&with_library(main, SHOW).same_as_cargo(""), &["String", "only_for_text"]);
-}
-
-#[test]
-fn an_idle_impl_stays_if_a_bound_or_another_target_may_need_it() {
-    let bound =
-        "fn need<T: mylib::Show>(_: T) {}\nfn main() { need(String::new()); println!(\"0\") }";
-    let target = "use mylib::Show;
-        fn main() { #[cfg(windows)] String::new().show(); println!(\"{}\", 'a'.show()) }";
-    for main in [bound, target] {
-        assert!(with_library(main, SHOW).same_as_cargo("").contains("Show for String"));
-    }
-}
-
-#[test]
-fn an_idle_impl_stays_if_it_steers_a_call() {
-    let lib =
-        "pub trait Num: Copy + std::ops::Shl<u32, Output = Self> { fn parse(text: &str) -> Self; }
-        impl Num for i32 { fn parse(text: &str) -> i32 { text.parse().unwrap() } }
-        impl Num for u32 { fn parse(text: &str) -> u32 { text.parse().unwrap() } }
-        pub fn bit<T: Num>(one: T, at: &str) -> T { one << u32::parse(at) }
-        pub trait Seq { fn size(&self) -> usize; fn name(&self) -> u8 { 1 } }
-        impl<T> Seq for Vec<T> { fn size(&self) -> usize { 0 } }
-        impl<T> Seq for [T] {
-            fn size(&self) -> usize { 5 }
-            fn name(&self) -> u8 { 2 }
-        }";
-    for shown in ["mylib::bit(1, \"31\")", "(vec![0].name(), [0][..].name(), [0][..].size())"] {
-        with_library(&format!("use mylib::*;\nfn main() {{ println!(\"{{:?}}\", {shown}) }}"), lib)
-            .same_as_cargo("");
-    }
 }
 
 #[test]

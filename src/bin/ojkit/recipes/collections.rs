@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::text::{counted, line, lines, numbers, row, table, with_queries};
+use super::layout::{counted, line, lines, numbers, row, table, with_queries};
 use super::{Draw, E9, E18, NTT_PRIME, Recipe};
 
 const MOST: u64 = 500_000;

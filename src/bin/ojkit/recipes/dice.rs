@@ -1,6 +1,6 @@
 use num_bigint::BigUint;
 
-use super::text::{after_count, counted, counted_row, line, lines, numbers, row, single};
+use super::layout::{after_count, counted, counted_row, line, lines, numbers, row, single};
 use super::{E18, NTT_PRIME, Recipe};
 use ojkit::support::classic::dice::counts_by_loop;
 

@@ -1,7 +1,7 @@
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use super::text::{after_count, counted, lines, row, until_zero};
+use super::layout::{after_count, counted, lines, row, until_zero};
 use super::{Draw, E18, Recipe};
 use ojkit::support::classic::eggs::drops_by_table;
 

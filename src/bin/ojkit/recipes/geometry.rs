@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::text::{counted, row};
+use super::layout::{counted, row};
 use super::words::{MOST, Words, demand};
 use super::{Draw, E9, Recipe};
 

@@ -1,6 +1,6 @@
 use num_bigint::BigInt;
 
-use super::text::{counted, lines, numbers, row};
+use super::layout::{counted, lines, numbers, row};
 use super::{Draw, E18, Recipe};
 
 pub(super) const RECIPES: &[Recipe] = &[

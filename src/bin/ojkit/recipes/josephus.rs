@@ -1,4 +1,4 @@
-use super::text::{
+use super::layout::{
     after_count, counted, counted_row, line, lines, numbers, row, single, until_zero,
 };
 use super::{Draw, E18, Recipe};

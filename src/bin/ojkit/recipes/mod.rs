@@ -13,8 +13,8 @@ mod geometry;
 mod graph;
 mod io;
 mod josephus;
+mod layout;
 mod num;
-mod strings;
 mod text;
 mod words;
 
@@ -38,13 +38,8 @@ impl Recipe {
     /// Every recipe.
     pub(crate) fn all() -> impl Iterator<Item = &'static Recipe> {
         let puzzles = [josephus::RECIPES, eggs::RECIPES, dice::RECIPES, io::RECIPES];
-        let library = [
-            collections::RECIPES,
-            graph::RECIPES,
-            num::RECIPES,
-            strings::RECIPES,
-            geometry::RECIPES,
-        ];
+        let library =
+            [collections::RECIPES, graph::RECIPES, num::RECIPES, text::RECIPES, geometry::RECIPES];
         puzzles.into_iter().chain(library).flatten()
     }
 

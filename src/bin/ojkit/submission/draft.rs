@@ -36,7 +36,7 @@ impl Submission {
         let excess = order
             .site
             .filter(|_| bundle.posted_size() > limit)
-            .map(|site| excess(site, limit, &bundle));
+            .map(|site| excess(site, limit, &bundle) + advice(crates, analysis));
         if order.purpose.is_repeated() {
             bundle = analysis.render(&Style { is_padded: true, ..style.clone() });
         }
@@ -92,4 +92,15 @@ fn excess(site: &Site, limit: usize, bundle: &Bundle) -> String {
         }
     }
     text
+}
+
+/// A project keeps the copy of the library that it was made with.
+fn advice(crates: &Crates, analysis: &Analysis) -> &'static str {
+    let mut used = analysis.crates.iter().map(|&id| &crates.graph.packages[id]);
+    match used.any(|package| package.name == "ojkit" && package.settings.switches.is_empty()) {
+        true => {
+            "\nthis copy of ojkit cannot leave its tuned code out; `ojkit init --update` gives one that can"
+        }
+        false => "",
+    }
 }

@@ -4,7 +4,7 @@ mod slow;
 
 use std::collections::BTreeSet;
 
-use super::text::{line, lines, row, with_queries};
+use super::layout::{line, lines, row, with_queries};
 use super::{Draw, E9, Recipe};
 
 const MOST: u64 = 500_000;

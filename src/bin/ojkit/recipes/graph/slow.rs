@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::checkers::clauses;
 use super::plain::{self, lists, search, way_back};
-use crate::recipes::text::{counted, line, lines, row, table};
+use crate::recipes::layout::{counted, line, lines, row, table};
 use crate::recipes::words::Words;
 
 fn indices(input: &str) -> Vec<Vec<usize>> {

@@ -3,7 +3,7 @@ mod plain;
 use num_bigint::BigInt;
 
 use self::plain::{binomial, convolution, factors, floor_sum, matrix_product, primes, recurrence};
-use super::text::{after_count, counted, line, lines, numbers, row};
+use super::layout::{after_count, counted, line, lines, numbers, row};
 use super::{Draw, E9, E18, NTT_PRIME, Recipe};
 
 const OTHER_PRIME: u64 = E9 + 7;

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use crate::recipes::NTT_PRIME;
-use crate::recipes::text::{line, single, table};
+use crate::recipes::layout::{line, single, table};
 
 fn product(a: &[u64], b: &[u64], modulus: u64) -> Vec<u64> {
     let mut product = vec![0; a.len() + b.len() - 1];
