@@ -32,21 +32,31 @@ def replace_block(name: str, text: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
-    names = list(sections(None))
+    names = list(sections())
     parser.add_argument("sections", nargs="*", help=f"any of {', '.join(names)} (default: all)")
     parser.add_argument("--tests", type=Path, help="library-checker-problems, with tests generated")
+    parser.add_argument("--beside", type=Path, help="another build of ojkit, for the loop")
+    parser.add_argument(
+        "--solution",
+        type=Path,
+        action="append",
+        default=[],
+        help="a solution for the loop, which prints nothing for the input 0",
+    )
     parser.add_argument("--rounds", type=int, default=9, help="paired runs of a 1.5 s baseline")
     parser.add_argument("--write", action="store_true", help="update docs/performance.md")
     arguments = parser.parse_args()
     if not set(arguments.sections) <= set(names) or arguments.rounds < 1:
         parser.error(f"the sections are {', '.join(names)}, and rounds are at least 1")
     WORK.mkdir(parents=True, exist_ok=True)
+    tests, beside = (path and path.resolve() for path in (arguments.tests, arguments.beside))
+    tables = sections(tests, beside, arguments.solution)
     print(machine())
     for name in arguments.sections or names:
         print(f"\n## {name}\n")
         rows: list[list[str]] = []
         lines: list[str] = []
-        for row in sections(arguments.tests and arguments.tests.resolve())[name](arguments.rounds):
+        for row in tables[name](arguments.rounds):
             lines.append(f"| {' | '.join(row)} |" + ("" if rows else "\n|" + "---|" * len(row)))
             rows.append(row)
             print(lines[-1], flush=True)

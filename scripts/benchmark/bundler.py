@@ -33,6 +33,10 @@ def with_library(functions: int) -> Path:
     return main
 
 
+def kilobytes(text: str) -> str:
+    return f"{len(text.encode()) / 1000:.1f} KB"
+
+
 def seconds(source: Path, *options: str) -> float:
     # A new comment each time keeps the build out of the cache.
     with source.open("a") as file:
@@ -52,9 +56,9 @@ def bundler(rounds: int) -> Iterator[list[str]]:
     for title, original in sources.items():
         source = FOLDER / original.name
         source.write_text(original.read_text())
-        size = len(call(release("ojkit"), "bundle", source, "--judge", "codeforces").encode())
+        text = call(release("ojkit"), "bundle", source, "--judge", "codeforces")
         times = [
             median(seconds(source, *options) for _ in range(min(rounds, 5)))
             for options in (["--no-verify"], [])
         ]
-        yield [title, f"{size / 1000:.1f} KB", *(f"{time:.2f} s" for time in times)]
+        yield [title, kilobytes(text), *(f"{time:.2f} s" for time in times)]

@@ -11,36 +11,36 @@ from statistics import geometric_mean
 from .programs import SCRIPTS, WORK, Command, call, ours, release
 from .timing import Job, paired
 
-TARGETS = {
-    "unionfind": 5,
-    "static_range_sum": 6,
-    "staticrmq": 6,
-    "point_add_range_sum": 5,
-    "point_set_range_composite": 3,
-    "range_affine_range_sum": 4,
-    "associative_array": 6,
-    "ordered_set": 4,
-    "shortest_path": 4.5,
-    "scc": 4.5,
-    "two_sat": 4.5,
-    "minimum_spanning_tree": 4.5,
-    "bipartitematching": 20,
-    "lca": 14,
-    "vertex_add_path_sum": 7,
-    "convolution_mod": 9,
-    "convolution_mod_1000000007": 17,
-    "kth_term_of_linearly_recurrent_sequence": 20,
-    "binomial_coefficient_prime_mod": 4,
-    "sum_of_floor_of_linear": 2.5,
-    "factorize": 65,
-    "enumerate_primes": 38,
-    "matrix_product": 14,
-    "multiplication_of_big_integers": 9,
-    "suffixarray": 4,
-    "zalgorithm": 4,
-    "static_convex_hull": 3.5,
-    "many_aplusb_128bit": 7,
-}
+PROBLEMS = [
+    "unionfind",
+    "static_range_sum",
+    "staticrmq",
+    "point_add_range_sum",
+    "point_set_range_composite",
+    "range_affine_range_sum",
+    "associative_array",
+    "ordered_set",
+    "shortest_path",
+    "scc",
+    "two_sat",
+    "minimum_spanning_tree",
+    "bipartitematching",
+    "lca",
+    "vertex_add_path_sum",
+    "convolution_mod",
+    "convolution_mod_1000000007",
+    "kth_term_of_linearly_recurrent_sequence",
+    "binomial_coefficient_prime_mod",
+    "sum_of_floor_of_linear",
+    "factorize",
+    "enumerate_primes",
+    "matrix_product",
+    "multiplication_of_big_integers",
+    "suffixarray",
+    "zalgorithm",
+    "static_convex_hull",
+    "many_aplusb_128bit",
+]
 # So many of the tests that seem slowest in one run are timed again.
 FINALISTS = 4
 
@@ -123,35 +123,33 @@ def slowest(problem: str, command: Command, cases: list[Case]) -> Job:
 
 
 def library(rounds: int, tests: Path | None) -> Iterator[list[str]]:
-    yield ["Problem", "Slowest test", "Time", "Memory", "`usual`", "Ratio", "Target"]
-    ratios = []
-    for problem, target in TARGETS.items():
+    yield ["Problem", "Slowest test", "Time", "Memory", "`usual`", "Ratio", "`--small`", "Ratio"]
+    ratios, small_ratios = [], []
+    for problem in PROBLEMS:
         usual = (str(usual_folder() / problem),)
         cases = cases_of(problem, usual, tests)
-        own, other = (
-            slowest(problem, command, cases) for command in (ours(binary(problem)), usual)
-        )
+        commands = ours(binary(problem)), ours(f"{binary(problem)} --small"), usual
+        own, small, other = (slowest(problem, command, cases) for command in commands)
         ratio, usage, theirs = paired(own, other, rounds)
+        small_ratio, small_usage, _ = paired(small, other, rounds)
         ratios.append(ratio)
-        test = own.input.stem if tests else "the kit's worst"
+        small_ratios.append(small_ratio)
         yield [
             f"`{problem}`",
-            test,
+            own.input.stem if tests else "the kit's worst",
             *usage.cells(),
             ", ".join(theirs.cells()),
-            *judged(ratio, target),
+            f"{ratio:.1f}",
+            small_usage.cells()[0],
+            f"{small_ratio:.1f}",
         ]
-    means = geometric_mean(ratios), round(geometric_mean(TARGETS.values()), 1)
-    yield ["geometric mean", "", "", "", "", *judged(*means)]
-
-
-def judged(ratio: float, target: float) -> list[str]:
-    return [f"{ratio:.1f}", f"{target:g}, {'met' if ratio >= target else 'missed'}"]
+    means = [f"{geometric_mean(column):.1f}" for column in (ratios, small_ratios)]
+    yield ["geometric mean", "", "", "", "", means[0], "", means[1]]
 
 
 def library_growth(rounds: int) -> Iterator[list[str]]:
     yield ["Problem", "Time grows", "Memory"]
-    for problem in TARGETS:
+    for problem in PROBLEMS:
         small, large = (
             Job(ours(binary(problem)), worst_input(problem, scale)) for scale in (1, 10)
         )

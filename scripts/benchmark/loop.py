@@ -1,78 +1,77 @@
 """How long a contestant waits between a save and its verdicts."""
 
-import os
 import shutil
-import signal
 import subprocess
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from random import randrange
 from statistics import median
-from time import perf_counter, sleep
+from time import perf_counter
 
-from .programs import WORK, release
+from mixes.parts import mix
+
+from .programs import ROOT, WORK, release
 
 FOLDER = WORK / "loop"
-TARGET = 1.2
+TEMPLATE = ROOT / "src" / "bin" / "ojkit" / "workspace" / "template.rs"
+HARD = ["lazy_segment_tree", "tree", "binomials", "convolution"]
+SOLVE = "fn solve(input: &mut Input, output: &mut Output) -> io::Result {"
+OPTIONS = ["", "--debug", "--judge codeforces"]
 
 
-def seconds(folder: Path, *words: str) -> float:
-    start = perf_counter()
-    subprocess.run(words, cwd=folder, check=True, capture_output=True)
-    return perf_counter() - start
+@dataclass(frozen=True)
+class Project:
+    """What `init` of one build of the tool makes, with one solution and one case."""
 
+    tool: str
+    folder: Path
 
-def save(source: Path) -> None:
-    with source.open("a") as file:
-        file.write(f"// {os.urandom(4).hex()}\n")
+    def start(self, case: tuple[str, str]) -> None:
+        shutil.rmtree(self.folder, ignore_errors=True)
+        self.folder.mkdir(parents=True)
+        self.run("init")
+        self.run("new", "sum")
+        cases = self.folder / "testdata" / "sum"
+        shutil.rmtree(cases)
+        cases.mkdir()
+        (cases / "a.in").write_text(case[0])
+        (cases / "a.out").write_text(case[1])
 
+    def run(self, *words: str) -> None:
+        subprocess.run([self.tool, *words], cwd=self.folder, check=True, capture_output=True)
 
-def row(title: str, folder: Path, wait: Callable[[], float], rounds: int) -> list[str]:
-    """`wait` saves the solution `sum`, and gives the seconds until its verdicts."""
-    ojkit, bundle = release("ojkit"), str(FOLDER / "bundle.rs")
-    seconds(folder, ojkit, "bundle", "sum", "-o", bundle)
-    pairs = []
-    for _ in range(2 * rounds):
-        bare = seconds(FOLDER, "rustc", "-O", "--edition=2021", bundle)
+    def wait(self, text: str, options: str) -> float:
+        """Saves `text` with new code in `solve`, on more or fewer lines, and tests it."""
+        edit = f"if std::env::args().count() == {randrange(9, 10**9)} {{ return Ok(()); }}"
+        edited = text.replace(SOLVE, SOLVE + "\n" * randrange(1, 9) + edit)
+        (self.folder / "src" / "bin" / "sum.rs").write_text(edited)
         start = perf_counter()
-        subprocess.run(FOLDER / "bundle", input=b"1 2", check=True, capture_output=True)
-        cases = perf_counter() - start
-        pairs.append((wait() - cases, bare))
-    ratio = median(ours / bare for ours, bare in pairs)
-    times = [f"{median(times):.2f} s" for times in zip(*pairs, strict=True)]
-    return [title, *times, f"{ratio:.2f}, {'met' if ratio <= TARGET else 'missed'}"]
+        self.run("test", "sum", *options.split())
+        return perf_counter() - start
 
 
-def loop(rounds: int) -> Iterator[list[str]]:
-    yield ["The template", "Time", "`rustc -O`", "Ratio"]
-    shutil.rmtree(FOLDER, ignore_errors=True)
-    ojkit, project = release("ojkit"), FOLDER / "project"
-    project.mkdir(parents=True)
-    seconds(project, ojkit, "init")
-    seconds(project, ojkit, "new", "sum")
-    source = project / "src" / "bin" / "sum.rs"
-
-    def tested() -> float:
-        save(source)
-        return seconds(project, ojkit, "test", "sum")
-
-    yield row("in a project, `ojkit test`", project, tested, rounds)
-
-    command = (ojkit, "test", "sum", "--watch")
-    with subprocess.Popen(command, cwd=project, stdout=subprocess.PIPE, text=True) as watch:
-
-        def wait_for(words: str) -> None:
-            if not any(words in line for line in watch.stdout or ()):
-                raise SystemExit(f"{command} ended before it said {words!r}")
-
-        def watched() -> float:
-            wait_for("watching")
-            sleep(0.05)
-            start = perf_counter()
-            save(source)
-            wait_for("1 of 1 accepted")
-            return perf_counter() - start
-
-        try:
-            yield row("in a project, `ojkit test --watch`", project, watched, rounds)
-        finally:
-            watch.send_signal(signal.SIGINT)
+def loop(rounds: int, beside: Path | None, solutions: Sequence[Path]) -> Iterator[list[str]]:
+    tools = [release("ojkit"), *([str(beside)] if beside else [])]
+    projects = [Project(tool, FOLDER / str(at)) for at, tool in enumerate(tools)]
+    yield [
+        "Solution",
+        "Command",
+        "First save",
+        "Later saves",
+        *(["Beside", "Ratio"] if beside else []),
+    ]
+    sources = {path.name: (path.read_text(), ("0", "")) for path in solutions} or {
+        "the template": (TEMPLATE.read_text(), ("1 2", "3")),
+        "a tree, a lazy segment tree, binomials and convolution": (mix(HARD), ("0", "")),
+    }
+    for title, (text, case) in sources.items():
+        if SOLVE not in text:
+            raise SystemExit(f"{title} has no {SOLVE}")
+        for options in OPTIONS:
+            for project in projects:
+                project.start(case)
+            first, *later = ([p.wait(text, options) for p in projects] for _ in range(rounds + 1))
+            times = [first[0], *map(median, zip(*later, strict=True))]
+            ratio = [f"{median(other / own for own, other in later):.1f}"] if beside else []
+            yield [title, f"`{f'test {options}'.strip()}`", *(f"{t:.2f} s" for t in times), *ratio]

@@ -50,7 +50,7 @@ def bare_rustc(source: Path) -> Command:
 
 @cache
 def ours(line: str) -> Command:
-    """A solver with its arguments, or else a solution, `plain TYPE` or `fast TYPE`, as submitted."""
+    """A solver with its arguments, `plain TYPE`, `fast TYPE`, or a solution with `bundle`'s."""
     name, *arguments = shlex.split(line)
     if name in ("josephus", "egg-drop", "dice-sum"):
         return (release(name), *arguments)
@@ -59,10 +59,15 @@ def ours(line: str) -> Command:
         if name == "fast":
             text, loop = loop.read_text(), loop.with_stem(f"fast_{loop.stem}")
             loop.write_text(text.replace("io::run(", "io::run_fast("))
-        name = str(loop)
-    source = WORK / f"{Path(name).stem}.rs"
-    call(release("ojkit"), "bundle", name, "--no-verify", "-o", source)
-    return bare_rustc(source)
+        name, arguments = str(loop), []
+    return bare_rustc(bundle(name, *arguments))
+
+
+@cache
+def bundle(name: str, *options: str) -> Path:
+    source = WORK / f"{Path(name).stem}{''.join(options)}.rs"
+    call(release("ojkit"), "bundle", name, *options, "--no-verify", "-o", source)
+    return source
 
 
 @cache

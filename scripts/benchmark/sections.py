@@ -1,13 +1,14 @@
 """The tables of the report."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from .bundler import bundler
-from .library import judged, library, library_growth
+from .bundler import bundler, kilobytes
+from .fallbacks import portable, switches
+from .library import library, library_growth
 from .loop import loop
-from .programs import WORK, call, ours, release, rival
+from .programs import WORK, bundle, call, ours, release, rival
 from .timing import Job, paired
 from .workloads import GROWTH, LIMITS, WORKLOADS, Workload, input_file
 
@@ -18,7 +19,7 @@ SOLVER_SECONDS, SOLVER_KILOBYTES = 120, 2 << 20
 
 
 def speed(rounds: int) -> Rows:
-    yield ["Workload", "Time", "Memory", "Baseline", "Ratio", "Target", "Peer", "Floor"]
+    yield ["Workload", "Time", "Memory", "Baseline", "Ratio", "Peer", "Floor"]
     for workload in WORKLOADS:
         yield speed_row(workload, rounds)
 
@@ -44,23 +45,23 @@ def speed_row(workload: Workload, rounds: int) -> list[str]:
 
     if baseline := job_of(workload.baseline):
         ratio, usage, theirs = paired(job, baseline, rounds)
-        versus = [", ".join(theirs.cells()), *judged(ratio, workload.target)]
+        versus = [", ".join(theirs.cells()), f"{ratio:.1f}"]
     else:
         usage = job.typical(rounds)
-        versus = [f"{workload.baseline} skipped", "", f"{workload.target:g}"]
+        versus = [f"{workload.baseline} skipped", ""]
     others = [beside(workload.peer, agrees=True), beside(workload.floor, agrees=False)]
     return [workload.title, *usage.cells(), *versus, *others]
 
 
 def judges(rounds: int) -> Rows:
-    yield ["Problem", "Bundle", "Time", "Memory", "Of time limit", "Of memory limit"]
+    yield ["Problem", "Bundle", "`--small`", "Time", "Memory", "Of time limit", "Of memory limit"]
     for line in call(release("ojkit"), "list").splitlines()[1:]:
         name, *_, limits, _ = re.split(r"  +", line)
         seconds, megabytes = (re.search(rf"([\d.]+) {unit}", limits) for unit in ("s", "MB"))
         worst = WORK / "worst.in"
         worst.write_text(call(release("ojkit"), "gen", name, "--max"))
         usage = Job(ours(name), worst).typical(rounds)
-        size = (WORK / f"{name}.rs").stat().st_size
+        sizes = [kilobytes(bundle(name, *options).read_text()) for options in ([], ["--small"])]
         shares = [
             f"{used / (float(stated[1]) if stated else default):.1%}" + ("" if stated else " *")
             for used, stated, default in [
@@ -68,7 +69,7 @@ def judges(rounds: int) -> Rows:
                 (usage.megabytes, megabytes, DEFAULT_MEGABYTES),
             ]
         ]
-        yield [f"`{name}`", f"{size / 1000:.1f} KB", *usage.cells(), *shares]
+        yield [f"`{name}`", *sizes, *usage.cells(), *shares]
 
 
 def growth(rounds: int) -> Rows:
@@ -109,14 +110,18 @@ def short(text: str) -> str:
     return re.sub(r"\b([1-9])(0{5,})\b", lambda match: f"{match[1]}e{len(match[2])}", text)
 
 
-def sections(tests: Path | None) -> dict[str, Callable[[int], Rows]]:
-    """`tests` holds Library Checker's official ones."""
+def sections(
+    tests: Path | None = None, beside: Path | None = None, solutions: Sequence[Path] = ()
+) -> dict[str, Callable[[int], Rows]]:
+    """The arguments are those of the command line."""
     return {
         "speed": speed,
         "library": lambda rounds: library(rounds, tests),
+        "switches": switches,
+        "portable": portable,
         "judges": judges,
         "bundler": bundler,
-        "loop": loop,
+        "loop": lambda rounds: loop(rounds, beside, solutions),
         "growth": growth,
         "library-growth": library_growth,
         "limits": limits,

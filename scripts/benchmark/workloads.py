@@ -49,7 +49,6 @@ class Workload:
     command: str
     input: str
     baseline: str
-    target: float
     peer: str | None = None
     floor: str | None = None
     piped: bool = False
@@ -57,54 +56,52 @@ class Workload:
     own_input: str | None = None
 
 
-def pairs(way: str, kind: str, number: str, title: str, target: float) -> list[Workload]:
+def pairs(way: str, kind: str, number: str, title: str) -> list[Workload]:
     commands = {"plain loop": f"plain {number}", "run_fast": f"fast {number}"}
     command = commands.get(way, "yosupo-many-aplusb")
-    given = (f"5000000 {kind}-pairs", f"aplusb_std {number}", target, f"proconio {number}", "cat")
+    given = (f"5000000 {kind}-pairs", f"aplusb_std {number}", f"proconio {number}", "cat")
     return [
         Workload(f"{way}, {title}", command, *given),
         Workload(f"{way}, {title}, piped", command, *given, piped=True),
     ]
 
 
-def order(title: str, game: str, target: float, peer: str | None = None) -> Workload:
-    return Workload(
-        f"order, {title}", "josephus order", game, "order_fenwick", target, peer, "printing"
-    )
+def order(title: str, game: str, peer: str | None = None) -> Workload:
+    return Workload(f"order, {title}", "josephus order", game, "order_fenwick", peer, "printing")
 
 
-def survivor(title: str, games: str, target: float) -> Workload:
-    return Workload(title, "josephus", games, "survivor_jump", target)
+def survivor(title: str, games: str) -> Workload:
+    return Workload(title, "josephus", games, "survivor_jump")
 
 
 WORKLOADS = [
-    *pairs("plain loop", "uniform", "u64", "uniform to 1e18", 6),
-    *pairs("plain loop", "mixed", "u64", "1 to 18 digits", 4.5),
-    *pairs("plain loop", "signed", "i64", "signed to 1e9", 4.5),
-    *pairs("plain loop", "real", "f64", "reals to 1e6", 3),
-    *pairs("plain loop", "wide", "i128", "signed to 1e37", 1),
-    *pairs("run_fast", "uniform", "u64", "uniform to 1e18", 6),
-    *pairs("run_fast", "mixed", "u64", "1 to 18 digits", 4.5),
-    *pairs("run_fast", "signed", "i64", "signed to 1e9", 4.5),
-    *pairs("rows", "uniform", "u64", "uniform to 1e18", 8.5),
-    *pairs("rows", "mixed", "u64", "1 to 18 digits", 7),
-    order("n = 2e5, m = 1e9", f"200000 {E9}", 8, "pb_ds"),
+    *pairs("plain loop", "uniform", "u64", "uniform to 1e18"),
+    *pairs("plain loop", "mixed", "u64", "1 to 18 digits"),
+    *pairs("plain loop", "signed", "i64", "signed to 1e9"),
+    *pairs("plain loop", "real", "f64", "reals to 1e6"),
+    *pairs("plain loop", "wide", "i128", "signed to 1e37"),
+    *pairs("run_fast", "uniform", "u64", "uniform to 1e18"),
+    *pairs("run_fast", "mixed", "u64", "1 to 18 digits"),
+    *pairs("run_fast", "signed", "i64", "signed to 1e9"),
+    *pairs("rows", "uniform", "u64", "uniform to 1e18"),
+    *pairs("rows", "mixed", "u64", "1 to 18 digits"),
+    order("n = 2e5, m = 1e9", f"200000 {E9}", "pb_ds"),
     Workload(
         "order, n = 2e5, m = 1e9, as submitted",
-        *("cses-2163", f"200000 {E9}", "order_fenwick", 8, "pb_ds", "printing"),
+        *("cses-2163", f"200000 {E9}", "order_fenwick", "pb_ds", "printing"),
         own_input=f"200000 {E9 - 1}",
     ),
-    order("n = 1e6, m = 1e9", f"1000000 {E9}", 13, "pb_ds"),
-    order("n = 1e7, m = 1e9", f"10000000 {E9}", 22),
-    order("n = 1e7, m = 2", "10000000 2", 30),
-    survivor("survivor, n = 1e18, m = 1e6", f"{E18} 1000000", 8),
-    survivor("survivor, n = m = 1e9", f"{E9} {E9}", 35),
-    survivor("1e6 survivors, n near 1e18, m = 3", "1000000 survivors", 20),
-    Workload("1e6 egg queries", "egg-drop", "1000000 eggs", "eggs_bisect", 35),
-    Workload("exact counts, 5000d6", "dice-sum counts", "5000 6", "python-flint", 15),
-    Workload("exact counts, 500d100", "dice-sum counts", "500 100", "python-flint", 25),
+    order("n = 1e6, m = 1e9", f"1000000 {E9}", "pb_ds"),
+    order("n = 1e7, m = 1e9", f"10000000 {E9}"),
+    order("n = 1e7, m = 2", "10000000 2"),
+    survivor("survivor, n = 1e18, m = 1e6", f"{E18} 1000000"),
+    survivor("survivor, n = m = 1e9", f"{E9} {E9}"),
+    survivor("1e6 survivors, n near 1e18, m = 3", "1000000 survivors"),
+    Workload("1e6 egg queries", "egg-drop", "1000000 eggs", "eggs_bisect"),
+    Workload("exact counts, 5000d6", "dice-sum counts", "5000 6", "python-flint"),
+    Workload("exact counts, 500d100", "dice-sum counts", "500 100", "python-flint"),
     *(
-        Workload(f"exact weights, {pool}", "dice-sum counts", pool, "icepool", 50)
+        Workload(f"exact weights, {pool}", "dice-sum counts", pool, "icepool")
         for pool in ("100d20kh50", "60d6!9", "150d20ro1")
     ),
 ]

@@ -32,7 +32,7 @@ fn answers_or_refuses(command: &str, input: &str) {
                 false => field.to_string(),
             };
             let input: String = fields.iter().enumerate().map(field).collect();
-            assert_clean(&run(command, &input), &format!("{command} on {input:?}"));
+            assert_clean(&run(command, &*input), &format!("{command} on {input:?}"));
         }
     }
 }
