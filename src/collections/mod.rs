@@ -20,6 +20,7 @@ mod lazy_segment_tree;
 mod ordered_set;
 mod prefix_sums;
 mod range_min;
+#[cfg_attr(feature = "plain-vectors", path = "ranked_set_plain.rs")]
 mod ranked_set;
 mod segment_tree;
 #[cfg_attr(feature = "plain-collections", path = "sort_plain.rs")]

@@ -20,6 +20,7 @@
 mod ahead;
 pub(crate) mod batch;
 mod error;
+mod fixed;
 #[cfg_attr(feature = "plain-io", path = "plain/held.rs")]
 mod held;
 mod input;
@@ -30,16 +31,17 @@ pub(crate) mod numeral;
 mod output;
 mod print;
 mod readable;
+#[cfg_attr(feature = "plain-io", path = "plain/real.rs")]
 mod real;
 pub(crate) mod runner;
 mod source;
 mod stream;
 
 pub use self::error::{Error, Result};
+pub use self::fixed::Fixed;
 pub use self::input::Input;
 pub use self::integer::Integer;
 pub use self::output::Output;
 pub use self::print::{Fields, Print};
 pub use self::readable::{Readable, Usize1};
-pub use self::real::Fixed;
 pub use self::runner::{run, run_fast, run_on_files};

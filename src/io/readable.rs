@@ -1,4 +1,5 @@
 use std::fmt;
+use std::num::NonZeroUsize;
 
 use super::source::MARGIN;
 use super::{Input, Print, Result};
@@ -91,7 +92,19 @@ pub struct Usize1(pub usize);
 impl Readable for Usize1 {
     #[inline(always)]
     fn read(input: &mut Input) -> Result<Usize1> {
-        Ok(Usize1(input.int("", 1usize..)? - 1))
+        let number =
+            input.ready_int(|&number| number > 0).map_or_else(|| later_number(input), Ok)?;
+        Ok(Usize1(number - 1))
+    }
+}
+
+#[inline(never)]
+fn later_number(input: &mut Input) -> Result<usize> {
+    match input.next_block_int(|&number| number > 0) {
+        Some(number) => Ok(number),
+        None => {
+            input.parsed(format_args!("an integer from 1 to {}", usize::MAX)).map(NonZeroUsize::get)
+        }
     }
 }
 

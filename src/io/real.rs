@@ -4,10 +4,9 @@
 //! the bits that `str::parse` does. To print it with two decimals, its binary fraction 1/2 is
 //! multiplied by 100 in whole numbers, which loses nothing. Other cases go to `std`.
 
-use std::fmt;
 use std::io::Write;
 
-use super::{Input, Print, Readable, Result, numeral};
+use super::{Fixed, Input, Print, Readable, Result, numeral};
 use crate::num::digits::{self, POWERS};
 
 macro_rules! real {
@@ -32,14 +31,6 @@ macro_rules! real {
 real!(f32, 10_000_000_000);
 real!(f64, 1_000_000_000_000_000);
 
-/// A real with a fixed number of decimals: `Fixed(x, 9)` prints as `format!("{:.9}", x)` does.
-///
-/// ```
-/// assert_eq!(ojkit::io::Fixed(2.0 / 3.0, 4).to_string(), "0.6667");
-/// ```
-#[derive(Clone, Copy, Debug)]
-pub struct Fixed(pub f64, pub usize);
-
 impl Fixed {
     /// Its whole part and its decimals, unless it is huge, tiny, too long, or exactly on a tie.
     #[inline(always)]
@@ -56,12 +47,6 @@ impl Fixed {
         let rounded = (scaled >> 64) as u64;
         let carry = (rounded == scale) as u64;
         (scaled as u64 != 0).then(|| ((exact >> 64) as u64 + carry, rounded - carry * scale))
-    }
-}
-
-impl fmt::Display for Fixed {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:.*}", self.1, self.0)
     }
 }
 

@@ -42,7 +42,7 @@ impl RankedSet {
         for ranks in ranks.chunks_mut(BATCH) {
             self.count_out(ranks);
             let nodes = &mut [0; BATCH][..ranks.len()];
-            #[cfg(all(target_arch = "x86_64", not(feature = "plain-vectors")))]
+            #[cfg(target_arch = "x86_64")]
             if let Some(cpu) = crate::cpu::Avx2::detect() {
                 avx2::remove(cpu, self, ranks, nodes);
                 continue;

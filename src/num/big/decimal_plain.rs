@@ -9,6 +9,6 @@ pub(super) fn limb(digits: &[u8]) -> u64 {
 impl Natural {
     pub(crate) fn append_signed(&self, minus: bool, text: &mut Vec<u8>) {
         text.extend(minus.then(|| b'-'));
-        text.extend(self.to_string().bytes());
+        text.extend(self.to_string().into_bytes());
     }
 }

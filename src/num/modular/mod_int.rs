@@ -100,7 +100,7 @@ impl<M: Modulus> ModInt<M> {
     #[track_caller]
     pub fn pow(self, exponent: impl Primitive) -> Self {
         let ((minus, size), one) = (exponent.sign_and_size(), self.like(1));
-        power(one, if minus { one.over(self) } else { self }, fit(size), |&a, &b| a * b)
+        power(one, if minus { one.times_inverse(self) } else { self }, fit(size), |&a, &b| a * b)
     }
 
     /// What multiplies it to 1, if it shares no factor with the modulus, in O(log modulus).

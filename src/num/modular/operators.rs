@@ -98,7 +98,7 @@ impl<M: Modulus> ModInt<M> {
     }
 
     #[track_caller]
-    pub(super) fn over(self, other: Self) -> Self {
+    pub(super) fn times_inverse(self, other: Self) -> Self {
         match other.inverse() {
             Some(inverse) => self.times(inverse),
             None => panic!("{} has no inverse modulo {}", other, self.modulus()),
@@ -141,7 +141,7 @@ macro_rules! operator {
 operator!(Add add AddAssign add_assign plus);
 operator!(Sub sub SubAssign sub_assign minus);
 operator!(Mul mul MulAssign mul_assign times);
-operator!(Div div DivAssign div_assign over);
+operator!(Div div DivAssign div_assign times_inverse);
 
 impl<M: Modulus> Neg for ModInt<M> {
     type Output = Self;

@@ -3,6 +3,7 @@
 use super::{Fact, Reach};
 use crate::bundle::Pruning;
 use crate::bundle::index::{ItemId, Kind, Namespace, Target};
+use crate::bundle::syntax::item::generic_parameters;
 use crate::bundle::syntax::{Delimiter, Name, Token, TokenSlice};
 
 /// Attributes that give an item an effect though nothing names it.
@@ -164,7 +165,9 @@ fn drops_an_outer_type(tokens: &[Token]) -> bool {
 
 /// The facts that may stand for a use of the member `name`, which is written as `tokens`.
 fn calls_of(name: &Name, tokens: &[Token]) -> Vec<Fact> {
-    let parameters = tokens.get(2).and_then(|token| token.inside(Delimiter::Parenthesis));
+    let generics = tokens.get(2..).map_or(0, |rest| generic_parameters(rest).1);
+    let parameters =
+        tokens.get(2 + generics).and_then(|token| token.inside(Delimiter::Parenthesis));
     // A comma may also be in the type of `self`, and `#[cfg]` may remove a parameter.
     let takes_arguments = parameters.and_then(|parameters| {
         let mut each = parameters.comma_separated();
