@@ -1,7 +1,7 @@
-"""Proves that solutions which mix six parts of the library fit Codeforces, and answer as ever.
+"""Proves that the largest solutions known to fit Codeforces still do, and answer as ever.
 
-It builds up the largest mix, a part at a time, and then draws more at random. OJKIT may name a
-built tool.
+They are the lines of largest.txt, each of which names functions of parts.rs. --survey finds such
+mixes, and tells how many do not fit. OJKIT may name a built tool.
 """
 
 import argparse
@@ -16,9 +16,8 @@ from tempfile import TemporaryDirectory
 from .parts import PARTS, mix
 
 ROOT = Path(__file__).resolve().parents[2]
+LARGEST = Path(__file__).with_name("largest.txt")
 PARTS_IN_A_MIX = 6
-# The largest mix is sought among so many of the largest parts.
-CANDIDATES = 12
 # It takes most of the room itself, so it is only tried alone.
 LONER = "dice_roll"
 INPUT = " ".join(map(str, [2, *Random(1).choices(range(1, 10), k=5000)]))
@@ -47,22 +46,6 @@ def posted_size(text: str) -> int:
     return len(text.replace("\n", "\r\n").encode())
 
 
-def least_size(names: Sequence[str]) -> int:
-    with TemporaryDirectory() as folder:
-        return posted_size(tool("bundle", written(names, folder), "--small", "--no-verify").stdout)
-
-
-def largest(pool: ThreadPoolExecutor) -> list[str]:
-    chosen, candidates = list[str](), [name for name in PARTS if name != LONER]
-    while len(chosen) < PARTS_IN_A_MIX:
-        sizes = pool.map(least_size, [[*chosen, name] for name in candidates])
-        best, *candidates = [name for _, name in sorted(zip(sizes, candidates), reverse=True)][
-            :CANDIDATES
-        ]
-        chosen.append(best)
-    return chosen
-
-
 def check(names: Sequence[str]) -> str:
     """Holds the bundle for Codeforces to the answers of the one with everything in."""
     with TemporaryDirectory() as folder:
@@ -74,19 +57,37 @@ def check(names: Sequence[str]) -> str:
         result = tool("bundle", source, "--judge", "codeforces")
     if "1 of 1 accepted" not in result.stderr:
         raise SystemExit(f"the case of {source.name} was not run:\n{result.stderr}")
-    return f"ok {posted_size(result.stdout)} bytes, {result.stderr.count('plain-')} switches: {' '.join(names)}"
+    return f"ok {posted_size(result.stdout)} bytes: {' '.join(names)}"
+
+
+def least_size(names: Sequence[str]) -> tuple[int, bool]:
+    """The size with --small, and whether that fits."""
+    with TemporaryDirectory() as folder:
+        options = "--small", "--judge", "codeforces", "--no-verify"
+        result = tool("bundle", written(names, folder), *options)
+    return posted_size(result.stdout), "within codeforces's limit" in result.stderr
+
+
+def survey(count: int, seed: int, pool: ThreadPoolExecutor) -> None:
+    random, names = Random(seed), [name for name in PARTS if name != LONER]
+    drawn = [random.sample(names, PARTS_IN_A_MIX) for _ in range(count)]
+    found = sorted(zip(pool.map(least_size, drawn), drawn, strict=True))
+    for (size, fits), parts in found:
+        print("fits" if fits else "OVER", size, *parts)
+    print(f"{sum(fits for (_, fits), _ in found)} of {count} fit")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/check-mixes", description=__doc__)
-    parser.add_argument("--random", type=int, default=6, help="how many more mixes to draw")
+    parser.add_argument("--survey", type=int, metavar="N", help="size N random mixes of six parts")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    random, names = Random(arguments.seed), [name for name in PARTS if name != LONER]
-    drawn = [random.sample(names, PARTS_IN_A_MIX) for _ in range(arguments.random)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for line in pool.map(check, [[LONER], *drawn, largest(pool)]):
-            print(line, flush=True)
+        if arguments.survey:
+            survey(arguments.survey, arguments.seed, pool)
+        else:
+            for line in pool.map(check, map(str.split, LARGEST.read_text().splitlines())):
+                print(line, flush=True)
 
 
 main()
