@@ -6,7 +6,8 @@ pub(crate) fn sort_by_key<T: Copy>(items: &mut [T], key: impl Fn(&T) -> u64 + Co
         let (byte, mut starts) = (|item: &T| (key(item) >> shift) as usize % 256, [0; 257]);
         items.iter().for_each(|item| starts[byte(item) + 1] += 1);
         (0..256).for_each(|at| starts[at + 1] += starts[at]);
-        for item in items.to_vec() {
+        let before = items.to_vec();
+        for item in before {
             items[starts[byte(&item)]] = item;
             starts[byte(&item)] += 1;
         }
