@@ -221,6 +221,11 @@ fn compound_values_take_their_parts_in_order() {
 }
 
 #[test]
+fn an_index_takes_a_plus_sign_as_any_integer_does() {
+    assert_eq!(input(b"+84 +84").read::<(usize, Usize1)>().unwrap(), (84, Usize1(83)));
+}
+
+#[test]
 fn each_type_says_what_it_expected() {
     fn message<T>(bytes: &[u8], read: fn(&mut Input) -> ojkit::io::Result<T>) -> String {
         read(&mut input(bytes)).err().unwrap().to_string().replace("line 2: expected ", "")

@@ -38,6 +38,11 @@ fn model<T>(bytes: &[u8], parse: impl Fn(&str) -> Option<T>) -> (Vec<T>, usize) 
     (values, number)
 }
 
+/// What `read` takes.
+fn parsed<T: FromStr>(text: &str) -> Option<T> {
+    text.parse().ok().filter(|_| text.len() <= 4096)
+}
+
 /// What `int` takes: less than `str::parse` does.
 fn plain_integer<T: FromStr>(text: &str) -> Option<T> {
     text.parse().ok().filter(|_| text.len() <= 64 && !text.starts_with('+'))
@@ -65,8 +70,7 @@ fn check_fields<T: Debug>(
 
 /// Checks that `read` gives what `str::parse` does, up to a fault on the same line.
 pub(crate) fn check_read<T: Readable + FromStr + Debug>(bytes: &[u8], sizes: &[usize]) {
-    let parse = |text: &str| text.parse().ok().filter(|_| text.len() <= 4096);
-    check_fields::<T>((bytes, sizes), parse, Input::read);
+    check_fields::<T>((bytes, sizes), parsed, Input::read);
 }
 
 fn check_integers<T: Integer + Readable + Debug>(bytes: &[u8], sizes: &[usize]) {
@@ -112,7 +116,7 @@ pub(crate) fn check(bytes: &[u8], sizes: &[usize]) {
     check_read::<f64>(bytes, sizes);
     check_read::<char>(bytes, sizes);
     check_fields((bytes, sizes), |text| Some(text.to_string()), Input::read);
-    let index = |text: &str| plain_integer::<usize>(text)?.checked_sub(1).map(Usize1);
+    let index = |text: &str| parsed::<usize>(text)?.checked_sub(1).map(Usize1);
     check_fields((bytes, sizes), index, Input::read);
     check_rows(bytes, sizes);
     check_raw_lines(bytes, sizes);
