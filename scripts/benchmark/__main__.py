@@ -61,8 +61,7 @@ def main() -> None:
             rows.append(row)
             print(lines[-1], flush=True)
         if arguments.write and f"<!-- {name} -->" in PAGE.read_text():
-            replace_block("machine", machine())
-            replace_block(name, "\n".join(lines))
+            replace_block(name, "\n".join([*lines, "", f"*{machine()}*"]))
             if name in ("speed", "library"):
                 (PAGE.parent / f"{name}.svg").write_text(chart(rows))
 
