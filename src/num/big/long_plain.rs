@@ -61,8 +61,10 @@ fn multiply(a: u64, b: u64) -> u64 {
     subtract(subtract(product as u64 % PRIME, (product >> 96) as u64), PRIME - middle)
 }
 
+/// The sign is used as a mask: `a < b` compiles to a branch that is wrong half of the time.
 fn subtract(a: u64, b: u64) -> u64 {
-    a.wrapping_sub(b).wrapping_add(PRIME * (a < b) as u64)
+    let gap = a as i128 - b as i128;
+    (gap as u64).wrapping_add(PRIME & (gap >> 64) as u64)
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The plain twin of `modular.rs`: a row of sums in 64 bits, divided only at the end.
+//! The plain twin of `modular.rs`: a row times a column in 128 bits, divided only at the end.
 
 use super::Matrix;
 use crate::num::{ModInt, Modulus};
@@ -9,16 +9,13 @@ pub(super) fn product<M: Modulus>(
     b: &Matrix<ModInt<M>>,
 ) -> Matrix<ModInt<M>> {
     let (any, mut entries) = (a.entries[0], Vec::new());
-    let square = (any.modulus() as u64).pow(2);
+    let column = |at: usize| b.rows().map(|row| row[at].value).collect();
+    let columns: Vec<Vec<u32>> = (0..b.width).map(column).collect();
     for row in a.rows() {
-        let mut sums = vec![0u64; b.width];
-        for (factor, other) in row.iter().zip(b.rows()) {
-            for (sum, entry) in sums.iter_mut().zip(other) {
-                let more = *sum + factor.value as u64 * entry.value as u64;
-                *sum = more.min(more.wrapping_sub(square));
-            }
-        }
-        entries.extend(sums.into_iter().map(|sum| any.like(sum)));
+        entries.extend(columns.iter().map(|column| {
+            let sum: u128 = row.iter().zip(column).map(|(x, &y)| x.value as u128 * y as u128).sum();
+            any.like((sum % any.modulus() as u128) as u64)
+        }));
     }
     Matrix::new(a.height, b.width, entries)
 }
