@@ -21,7 +21,7 @@ impl Kit {
     pub(crate) fn crates(&self) -> Vec<Package> {
         let embedded =
             |path: &Path| Some(SOURCES.get_file(path.strip_prefix("src").ok()?)?.contents());
-        let built_in = |name: String, crate_name: &str, root: PathBuf, settings| Package {
+        let built_in = |name: String, crate_name: &str, root: PathBuf, settings: &str| Package {
             name,
             crate_name: crate_name.into(),
             version: env!("CARGO_PKG_VERSION").into(),
@@ -32,7 +32,8 @@ impl Kit {
             origin: Origin::Embedded(embedded),
             ..Package::default()
         };
-        let mut library = built_in("ojkit".into(), "ojkit", "src/lib.rs".into(), own_settings());
+        let settings = settings_in(MANIFEST);
+        let mut library = built_in("ojkit".into(), "ojkit", "src/lib.rs".into(), &settings);
         if let Some(root) = &self.root {
             (library.root, library.origin) = (root.join(&library.root), Origin::Local);
         }
@@ -46,10 +47,11 @@ impl Kit {
     }
 }
 
-/// The text under that heading in the kit's manifest.
-fn own_settings() -> &'static str {
-    let (_, rest) = MANIFEST.split_once("[package.metadata.ojkit]").expect("the manifest has it");
-    rest.split("\n[").next().unwrap_or(rest).trim_start()
+/// The keys of `[package.metadata.ojkit]`, one a line, however `cargo package` has laid them out.
+fn settings_in(manifest: &str) -> String {
+    let manifest: toml::Table = manifest.parse().expect("the kit's own manifest is valid");
+    let settings = manifest["package"]["metadata"]["ojkit"].as_table().expect("it is a table");
+    settings.iter().map(|(key, value)| format!("{key} = {value}\n")).collect()
 }
 
 fn parse(settings: &str) -> Settings {
@@ -67,7 +69,8 @@ pub(super) fn copy() -> Contents {
         )
     };
     let (mut contents, mut tables) = (Contents::new(), "[features]\ncli = []\n".to_string());
-    for switch in parse(own_settings()).switches {
+    let settings = settings_in(MANIFEST);
+    for switch in parse(&settings).switches {
         tables += &format!("{} = []\n", switch.feature);
     }
     tables += "\n[dependencies]\n";
@@ -82,7 +85,7 @@ pub(super) fn copy() -> Contents {
         contents.insert(Path::new(folder).join("Cargo.toml"), text.into());
         tables += &format!("{name} = {{ path = {folder:?} }}\n");
     }
-    let text = manifest("ojkit", "The library of ojkit", own_settings(), &tables);
+    let text = manifest("ojkit", "The library of ojkit", &settings, &tables);
     contents.insert("Cargo.toml".into(), text.into());
     let mut pending: Vec<_> =
         SOURCES.entries().iter().filter(|entry| entry.path() != Path::new("bin")).collect();
@@ -95,4 +98,20 @@ pub(super) fn copy() -> Contents {
         }
     }
     contents
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn switches_are_found_in_a_manifest_that_cargo_package_rewrote() {
+        let packaged = "[package.metadata.ojkit]\nportable = true\n\n\
+            [[package.metadata.ojkit.switches]]\nfeature = \"first\"\n\n\
+            [[package.metadata.ojkit.switches]]\nfeature = \"second\"\n\n[features]\ncli = []\n";
+        let settings = parse(&settings_in(packaged));
+        let features: Vec<_> = settings.switches.iter().map(|switch| &switch.feature).collect();
+        assert_eq!(features, ["first", "second"]);
+        assert!(settings.portable);
+    }
 }
