@@ -35,3 +35,22 @@ pub use self::prefix_sums::PrefixSums;
 pub use self::range_min::RangeMin;
 pub(crate) use self::ranked_set::RankedSet;
 pub use self::segment_tree::SegmentTree;
+
+#[cfg(test)]
+mod tests {
+    use crate::support::random::Random;
+
+    #[test]
+    fn the_sort_equals_the_standard_stable_sort() {
+        let mut random = Random::new(1);
+        for round in 0..400 {
+            let (most, len) = (random.spread(0, u64::MAX), random.spread(0, 9000));
+            let draw = if round % 2 == 0 { Random::spread } else { Random::between };
+            let mut items: Vec<_> = (0..len).map(|at| (draw(&mut random, 0, most), at)).collect();
+            let mut expected = items.clone();
+            expected.sort_by_key(|item| item.0);
+            super::sort::sort_by_key(&mut items, |item| item.0);
+            assert_eq!(items, expected);
+        }
+    }
+}

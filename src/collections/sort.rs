@@ -55,32 +55,3 @@ fn deal<T: Copy>(items: &mut [T], copy: &mut Vec<T>, key: impl Fn(&T) -> u64 + C
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use crate::support::random::Random;
-
-    #[test]
-    fn it_equals_the_standard_stable_sort() {
-        let mut random = Random::new(1);
-        for round in 0..400 {
-            let most = random.spread(0, u64::MAX);
-            let mut items: Vec<(u64, u64)> = (0..random.spread(0, 9000))
-                .map(|at| {
-                    (
-                        if round % 2 == 0 {
-                            random.spread(0, most)
-                        } else {
-                            random.between(0, most)
-                        },
-                        at,
-                    )
-                })
-                .collect();
-            let mut expected = items.clone();
-            expected.sort_by_key(|item| item.0);
-            super::sort_by_key(&mut items, |item| item.0);
-            assert_eq!(items, expected);
-        }
-    }
-}
