@@ -10,10 +10,20 @@ pub use crate::algebra::{
     RangeAssign, RangeChmax, RangeChmin, RunSums, Semigroup, Sum, Xor, action, monoid,
 };
 pub use crate::bits::{BitSet, Bits, sum_over_submasks, sum_over_supermasks};
-pub use crate::collections::{Counter, DefaultMap, LazyTree, MultiSet, NewSet};
-pub use crate::geometry::{convex_hull, twice_area};
+pub use crate::collections::{
+    Beat, BinaryTrie, ConvexHullTrick, Counter, DefaultMap, FoldDeque, IntSet, LazyTree,
+    LiChaoTree, MultiSet, NewSet, PersistentSegmentTree, RectangleSums, RollbackDisjointSets,
+    SegmentTreeBeats, SparseSegmentTree, Treap, Version, WaveletMatrix, WeightedDisjointSets,
+};
+pub use crate::geometry::{
+    Circle, Line, Location, Vec2, closest_pair, convex_hull, enclosing_circle, furthest_pair,
+    half_plane_intersection, locate_in_hull, locate_in_polygon, manhattan_mst, minkowski_sum,
+    on_segment, polygon_area, segments_meet, sort_by_angle, twice_area, union_area,
+};
 pub use crate::graph::{
-    GraphBuilder, SuccessorGraph, TwoSat, maximum_matching, minimum_spanning_forest,
+    BoundedNetwork, DynamicConnectivity, GraphBuilder, LinkCutTree, PathFolds, SubtreeLinkCutTree,
+    SuccessorGraph, TreeClasses, TwoSat, assignment, cartesian_tree, maximum_matching,
+    minimum_spanning_forest,
 };
 pub use crate::grid::{
     DifferenceArray, DifferenceArray2D, Direction, Fenwick2D, Grid, KNIGHT_MOVES, MOVES_4, MOVES_8,
@@ -22,6 +32,7 @@ pub use crate::grid::{
 pub use crate::io::{OrElse, OutputLines, Text, YES, Yes, yes};
 pub use crate::lists::{
     Coordinates, MaxQueue, MinQueue, NearestValues, Permuting, Scanning, SlidingWindows, Sorting,
+    increasing_lengths, longest_increasing, longest_non_decreasing, mo_steps,
 };
 pub use crate::num::{
     Fraction, Gcd, LeastFactors, MinPlus, divisors, factors, gcd, inverse_mod, is_prime, lcm,
@@ -34,6 +45,7 @@ pub use crate::search::{
     first_true, last_true, memoized, recursive, recursive_with, ternary_max, ternary_min,
 };
 pub use crate::text::{
-    HashValue, StringHash, Trie, borders, find_all, lcp_array, prefix_function, suffix_array,
-    z_array,
+    AhoCorasick, HashValue, Palindromes, PalindromicTree, StringHash, SuffixAutomaton, Trie,
+    borders, distinct_substrings, find_all, lcp_array, least_rotation, lyndon_factors,
+    prefix_function, suffix_array, z_array,
 };

@@ -60,7 +60,7 @@ def main() -> None:
             lines.append(f"| {' | '.join(row)} |" + ("" if rows else "\n|" + "---|" * len(row)))
             rows.append(row)
             print(lines[-1], flush=True)
-        if arguments.write and f"<!-- {name} -->" in PAGE.read_text():
+        if arguments.write and rows and f"<!-- {name} -->" in PAGE.read_text():
             replace_block(name, "\n".join([*lines, "", f"*{machine()}*"]))
             if name in ("speed", "library"):
                 (PAGE.parent / f"{name}.svg").write_text(chart(rows))

@@ -1,13 +1,12 @@
-"""The library's 28 problems, beside what a Rust contestant writes today."""
+"""28 Library Checker problems, beside what a Rust contestant writes today."""
 
-import resource
 import shutil
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from statistics import geometric_mean
 
+from .official import Case, allow_deep_stacks, binary, official_cases, slowest
 from .programs import SCRIPTS, WORK, Command, call, ours, release
 from .timing import Job, paired
 
@@ -41,18 +40,6 @@ PROBLEMS = [
     "static_convex_hull",
     "many_aplusb_128bit",
 ]
-# So many of the tests that seem slowest in one run are timed again.
-FINALISTS = 4
-
-
-@dataclass(frozen=True)
-class Case:
-    input: Path
-    answer: Path
-
-
-def binary(problem: str) -> str:
-    return "yosupo-" + problem.replace("_", "-")
 
 
 @cache
@@ -68,9 +55,7 @@ def usual_folder() -> Path:
         "--target-dir",
         project / "target",
     )
-    # Some of these recurse on the size of their input.
-    most = resource.getrlimit(resource.RLIMIT_STACK)[1]
-    resource.setrlimit(resource.RLIMIT_STACK, (most, most))
+    allow_deep_stacks()
     return project / "target" / "release"
 
 
@@ -86,49 +71,23 @@ def cases_of(problem: str, usual: Command, tests: Path | None) -> list[Case]:
         case = Case(worst_input(problem), WORK / "worst.out")
         Job(usual, case.input).run(case.answer)
         return [case]
-    inputs = sorted(tests.glob(f"**/{problem}/in/*.in"))
-    if not inputs:
-        raise SystemExit(f"{tests} has no {problem}/in/*.in: generate that problem's tests")
-    return [Case(path, path.parent.parent / "out" / f"{path.stem}.out") for path in inputs]
-
-
-def checked_seconds(problem: str, command: Command, case: Case) -> float:
-    """Runs a program once, and ends the benchmark unless its output is right."""
-    output, alone = WORK / "output", WORK / "one-case"
-    seconds = Job(command, case.input).run(output).seconds
-    if output.read_bytes().split() != case.answer.read_bytes().split():
-        alone.mkdir(exist_ok=True)
-        shutil.copyfile(case.input, alone / "case.in")
-        shutil.copyfile(case.answer, alone / "case.out")
-        try:
-            call(
-                release("ojkit"),
-                "test",
-                binary(problem),
-                "--cases",
-                alone,
-                "--exe",
-                f"cat '{output}'",
-            )
-        except OSError as error:
-            raise SystemExit(f"{command[0]} is wrong on {case.input}: {error}") from error
-    return seconds
-
-
-def slowest(problem: str, command: Command, cases: list[Case]) -> Job:
-    ranked = sorted(cases, key=lambda case: checked_seconds(problem, command, case))
-    finalists = [Job(command, case.input) for case in ranked[-FINALISTS:]]
-    times = [[job.run().seconds for job in finalists] for _ in range(3)]
-    return max(zip(map(min, zip(*times)), finalists), key=lambda pair: pair[0])[1]
+    return official_cases(problem, tests)
 
 
 def library(rounds: int, tests: Path | None) -> Iterator[list[str]]:
-    yield ["Problem", "Slowest test", "Time", "Memory", "`usual`", "Ratio", "`--small`", "Ratio"]
+    programs = ((problem, (str(usual_folder() / problem),)) for problem in PROBLEMS)
+    entries = ((name, usual, cases_of(name, usual, tests)) for name, usual in programs)
+    return compared("`usual`", entries, rounds)
+
+
+def compared(
+    title: str, entries: Iterable[tuple[str, Command, list[Case]]], rounds: int
+) -> Iterator[list[str]]:
+    """A row for each problem, from the other program and the cases."""
+    yield ["Problem", "Slowest test", "Time", "Memory", title, "Ratio", "`--small`", "Ratio"]
     ratios, small_ratios = [], []
-    for problem in PROBLEMS:
-        usual = (str(usual_folder() / problem),)
-        cases = cases_of(problem, usual, tests)
-        commands = ours(binary(problem)), ours(f"{binary(problem)} --small"), usual
+    for problem, rival, cases in entries:
+        commands = ours(binary(problem)), ours(f"{binary(problem)} --small"), rival
         own, small, other = (slowest(problem, command, cases) for command in commands)
         ratio, usage, theirs = paired(own, other, rounds)
         small_ratio, small_usage, _ = paired(small, other, rounds)
@@ -136,7 +95,7 @@ def library(rounds: int, tests: Path | None) -> Iterator[list[str]]:
         small_ratios.append(small_ratio)
         yield [
             f"`{problem}`",
-            own.input.stem if tests else "the kit's worst",
+            own.input.stem if cases[0].checker else "the kit's worst",
             *usage.cells(),
             ", ".join(theirs.cells()),
             f"{ratio:.1f}",

@@ -9,6 +9,7 @@ from .fallbacks import portable, switches
 from .library import library, library_growth
 from .loop import loop
 from .programs import WORK, bundle, call, ours, release, rival
+from .references import references
 from .small_parts import HEADS, small_parts
 from .timing import Job, paired
 from .workloads import GROWTH, LIMITS, WORKLOADS, Workload, input_file
@@ -123,6 +124,7 @@ def sections(
     return {
         "speed": speed,
         "library": lambda rounds: library(rounds, tests),
+        "references": lambda rounds: references(rounds, tests),
         **{table: small_parts(table) for table in HEADS},
         "switches": switches,
         "portable": portable,

@@ -24,15 +24,21 @@
 mod action;
 mod actions;
 mod bounded;
+mod group;
 mod max_subarray;
 mod monoid;
 mod monoids;
+mod no_action;
 mod ring;
+mod run;
 
 pub use self::action::{Action, FnAction, action};
 pub use self::actions::{RangeAdd, RangeAffine, RangeAssign, RangeChmax, RangeChmin};
 pub use self::bounded::Bounded;
+pub use self::group::Group;
 pub use self::max_subarray::{MaxSubarray, RunSums};
 pub use self::monoid::{FnMonoid, Monoid, Semigroup, monoid};
 pub use self::monoids::{Affine, And, Max, Min, Or, Pair, Product, Sum, Xor};
+pub use self::no_action::NoAction;
 pub use self::ring::{Field, Ring};
+pub(crate) use self::run::Run;

@@ -50,6 +50,12 @@ pub trait Monoid<T>: Semigroup<T> {
     #[doc(alias = "e", alias = "unit")]
     fn identity(&self) -> T;
 
+    /// Whether the order of the values never matters. If it says so, a structure that reverses
+    /// keeps one fold of each run instead of two.
+    fn commutes(&self) -> bool {
+        false
+    }
+
     /// The fold of `count` copies of `value`, in O(log count) steps unless the monoid knows better.
     #[doc(alias = "pow")]
     fn power(&self, value: &T, count: usize) -> T {

@@ -27,6 +27,10 @@ impl<T: Ring> Monoid<T> for Sum {
         T::zero()
     }
 
+    fn commutes(&self) -> bool {
+        true
+    }
+
     #[inline(always)]
     fn power(&self, value: &T, count: usize) -> T {
         value.multiple(count)
@@ -92,6 +96,10 @@ macro_rules! extreme {
                 T::$identity
             }
 
+            fn commutes(&self) -> bool {
+                true
+            }
+
             #[inline(always)]
             fn power(&self, value: &T, count: usize) -> T {
                 if count == 0 { T::$identity } else { value.clone() }
@@ -146,6 +154,10 @@ macro_rules! bitwise {
             fn identity(&self) -> T {
                 $identity
             }
+
+            fn commutes(&self) -> bool {
+                true
+            }
         }
     };
 }
@@ -199,6 +211,10 @@ impl<S, T, First: Semigroup<S>, Second: Semigroup<T>> Semigroup<(S, T)> for Pair
 impl<S, T, First: Monoid<S>, Second: Monoid<T>> Monoid<(S, T)> for Pair<First, Second> {
     fn identity(&self) -> (S, T) {
         (self.0.identity(), self.1.identity())
+    }
+
+    fn commutes(&self) -> bool {
+        self.0.commutes() && self.1.commutes()
     }
 
     #[inline(always)]

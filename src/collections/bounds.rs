@@ -1,4 +1,4 @@
-//! The checks on indices and ranges, which panic at the line that called the library.
+//! Indices and ranges. The checks panic at the line that called the library.
 
 use std::ops::{Bound, Range, RangeBounds};
 
@@ -30,6 +30,29 @@ pub(crate) fn span(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
         refuse_span(start, end, len);
     }
     start..end
+}
+
+/// What `range` holds before `middle`, and what it holds from there on, counted from `middle`.
+#[inline(always)]
+pub(crate) fn cut(range: Range<usize>, middle: usize) -> [Range<usize>; 2] {
+    let Range { start, end } = range;
+    [start.min(middle)..end.min(middle), start.saturating_sub(middle)..end.saturating_sub(middle)]
+}
+
+/// The indices of the items of `sorted` that are within `values`.
+#[inline]
+pub(crate) fn within<T: PartialOrd>(sorted: &[T], values: impl RangeBounds<T>) -> Range<usize> {
+    let start = match values.start_bound() {
+        Bound::Included(first) => sorted.partition_point(|item| item < first),
+        Bound::Excluded(before) => sorted.partition_point(|item| item <= before),
+        Bound::Unbounded => 0,
+    };
+    let end = match values.end_bound() {
+        Bound::Included(last) => sorted.partition_point(|item| item <= last),
+        Bound::Excluded(end) => sorted.partition_point(|item| item < end),
+        Bound::Unbounded => sorted.len(),
+    };
+    start..end.max(start)
 }
 
 /// `count`, which must be below 2^31, so that indices can be stored in 32 bits with one to spare.

@@ -11,31 +11,52 @@
 //! assert_eq!(tallest.fold(..3), 9);
 //! ```
 
+mod binary_trie;
 pub(crate) mod bounds;
+pub(crate) mod coin;
 mod disjoint_sets;
 mod fenwick;
+mod fold_deque;
 mod hash;
 mod heap_layout;
+mod int_set;
 mod lazy_segment_tree;
+mod lines;
+mod linked_tree;
 mod ordered_set;
 mod prefix_sums;
 mod range_min;
 #[cfg_attr(feature = "plain-vectors", path = "ranked_set_plain.rs")]
 mod ranked_set;
+mod rollback_disjoint_sets;
 mod segment_tree;
+mod segment_tree_beats;
 #[cfg_attr(feature = "plain-collections", path = "sort_plain.rs")]
 pub(crate) mod sort;
-mod values;
+mod treap;
+pub(crate) mod values;
+mod wavelet;
+mod weighted_disjoint_sets;
 
+pub use self::binary_trie::BinaryTrie;
 pub use self::disjoint_sets::DisjointSets;
 pub use self::fenwick::Fenwick;
+pub use self::fold_deque::FoldDeque;
 pub use self::hash::{Counter, DefaultMap, Entry, FastMap, FastSet, NewSet, SeededHasher};
-pub use self::lazy_segment_tree::{LazySegmentTree, LazyTree};
+pub use self::int_set::IntSet;
+pub use self::lazy_segment_tree::{Beat, LazySegmentTree, LazyTree};
+pub use self::lines::{ConvexHullTrick, LiChaoTree};
+pub use self::linked_tree::{PersistentSegmentTree, SparseSegmentTree, Version};
 pub use self::ordered_set::{MultiSet, OrderedSet};
 pub use self::prefix_sums::PrefixSums;
 pub use self::range_min::RangeMin;
 pub(crate) use self::ranked_set::RankedSet;
+pub use self::rollback_disjoint_sets::RollbackDisjointSets;
 pub use self::segment_tree::SegmentTree;
+pub use self::segment_tree_beats::SegmentTreeBeats;
+pub use self::treap::Treap;
+pub use self::wavelet::{RectangleSums, WaveletMatrix};
+pub use self::weighted_disjoint_sets::WeightedDisjointSets;
 
 #[cfg(test)]
 mod tests {

@@ -6,6 +6,7 @@
 //! from the first point to the last.
 
 use super::Point;
+use super::point::{turn, within_limit};
 use crate::collections::{bounds, sort};
 
 /// So many points at most are tried for a far one.
@@ -31,8 +32,7 @@ pub fn convex_hull(points: &[Point]) -> Vec<Point> {
         None => return Vec::new(),
     };
     for &point in points {
-        let size = point.x.unsigned_abs() | point.y.unsigned_abs();
-        assert!(size < 1 << 62, "a coordinate's size must be below 2^62");
+        within_limit(&[point], 62);
         first = std::cmp::min_by_key(first, point, order);
         last = std::cmp::max_by_key(last, point, order);
     }
@@ -89,10 +89,4 @@ fn add_edge(
 #[inline]
 fn order(point: &Point) -> i128 {
     ((point.x as i128) << 64) + point.y as i128
-}
-
-/// Positive if `c` is to the left of the line from `a` to `b`.
-#[inline]
-fn turn(a: Point, b: Point, c: Point) -> i128 {
-    Point::new(b.x - a.x, b.y - a.y).cross(Point::new(c.x - a.x, c.y - a.y))
 }

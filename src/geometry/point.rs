@@ -13,7 +13,7 @@ use crate::io::{self, Input, Print, Readable};
 /// assert_eq!((corner * 2 + Point::new(1, 1)).to_string(), "7 -7");
 /// # Ok::<(), io::Error>(())
 /// ```
-#[doc(alias = "Vec2", alias = "vector")]
+#[doc(alias = "vector")]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
     /// Rightwards.
@@ -75,6 +75,32 @@ impl Point {
 pub fn twice_area(corners: &[Point]) -> i128 {
     let mut sides = corners.iter().zip(corners.iter().cycle().skip(1));
     sides.try_fold(0i128, |sum, (a, &b)| sum.checked_add(a.cross(b))).expect("the area overflows")
+}
+
+/// Panics unless each coordinate's size is below 2^`bits`. With 62, differences can be multiplied.
+#[inline]
+#[track_caller]
+pub(super) fn within_limit(points: &[Point], bits: u32) {
+    let sizes = points.iter().fold(0, |all, p| all | p.x.unsigned_abs() | p.y.unsigned_abs());
+    assert!(sizes >> bits == 0, "a coordinate's size must be below 2^{}", bits);
+}
+
+/// A number that sorts as `coordinate` does.
+#[inline]
+pub(super) fn sort_key(coordinate: i64) -> u64 {
+    (coordinate ^ i64::MIN) as u64
+}
+
+/// Positive if `c` is to the left of the line from `a` to `b`.
+#[inline]
+pub(super) fn turn(a: Point, b: Point, c: Point) -> i128 {
+    Point::new(b.x - a.x, b.y - a.y).cross(Point::new(c.x - a.x, c.y - a.y))
+}
+
+#[inline]
+pub(super) fn distance_squared(a: Point, b: Point) -> i128 {
+    let (across, up) = ((a.x - b.x) as i128, (a.y - b.y) as i128);
+    across * across + up * up
 }
 
 impl From<(i64, i64)> for Point {

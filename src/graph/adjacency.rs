@@ -5,6 +5,7 @@
 
 use std::fmt;
 
+use super::SECOND_ARC;
 use super::edge::{self, Edge};
 use crate::collections::bounds;
 use crate::cpu::prefetch;
@@ -13,7 +14,7 @@ const BATCH: usize = 256;
 
 /// A graph as adjacency lists (CSR), with weights of type `W`. It does not change.
 ///
-/// To add one edge at a time, start from [`Graph::builder`].
+/// Its edges are numbered from 0 in the order given. To add one edge at a time, start from [`Graph::builder`].
 ///
 /// ```
 /// # use ojkit::contest::*;
@@ -21,11 +22,14 @@ const BATCH: usize = 256;
 /// assert_eq!(graph.neighbors(0).collect::<Vec<_>>(), [1, 2]);
 /// ```
 #[doc(alias = "CSR", alias = "adjacency list")]
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Graph<W = ()> {
     /// One more than there are nodes.
     pub(super) starts: Vec<u32>,
     pub(super) arcs: Vec<(u32, W)>,
+    /// Each arc's source in the order given, from which edges are numbered. A graph that the
+    /// library makes for itself has none.
+    pub(super) sources: Vec<u32>,
 }
 
 impl<W: Copy> Graph<W> {
@@ -39,7 +43,8 @@ impl<W: Copy> Graph<W> {
     #[track_caller]
     pub fn directed<E: Edge<Weight = W>>(nodes: usize, edges: &[E]) -> Graph<W> {
         edge::check(edges, nodes, nodes);
-        Graph::from_arcs(nodes, edges.iter().map(|edge| [edge.parts()]))
+        let sources = edges.iter().map(|edge| edge.parts().0 as u32).collect();
+        Graph { sources, ..Graph::from_arcs(nodes, edges.iter().map(|edge| [edge.parts()])) }
     }
 
     /// An undirected graph: each edge is an arc in both directions, so a loop is two.
@@ -53,7 +58,12 @@ impl<W: Copy> Graph<W> {
     pub fn undirected<E: Edge<Weight = W>>(nodes: usize, edges: &[E]) -> Graph<W> {
         edge::check(edges, nodes, nodes);
         let both_ways = |(a, b, weight)| [(a, b, weight), (b, a, weight)];
-        Graph::from_arcs(nodes, edges.iter().map(|edge| both_ways(edge.parts())))
+        let (parts, ends) =
+            (edges.iter().map(|edge| edge.parts()), |(a, b, _)| [a as u32, b as u32 | SECOND_ARC]);
+        Graph {
+            sources: parts.clone().flat_map(ends).collect(),
+            ..Graph::from_arcs(nodes, parts.map(both_ways))
+        }
     }
 
     /// The number of nodes, in O(1).
@@ -197,16 +207,25 @@ impl<W: Copy> Graph<W> {
             }
             batch.drain(..).for_each(|(place, arc)| arcs[place as usize] = arc);
         }
-        Graph { starts, arcs }
+        Graph { starts, arcs, sources: Vec::new() }
     }
 }
 
 /// With no nodes.
 impl<W> Default for Graph<W> {
     fn default() -> Self {
-        Graph { starts: vec![0], arcs: Vec::new() }
+        Graph { starts: vec![0], arcs: Vec::new(), sources: Vec::new() }
     }
 }
+
+/// Whether each node has the same arcs in the same order, however the edges are numbered.
+impl<W: PartialEq> PartialEq for Graph<W> {
+    fn eq(&self, other: &Self) -> bool {
+        self.starts == other.starts && self.arcs == other.arcs
+    }
+}
+
+impl<W: Eq> Eq for Graph<W> {}
 
 /// Each node with its arcs, as `(to, weight)`.
 impl<W: fmt::Debug> fmt::Debug for Graph<W> {

@@ -1,6 +1,6 @@
 //! More ways to make a `Graph`: an edge at a time, or from adjacency lists.
 
-use super::{Edge, Graph, Node};
+use super::{Edge, Graph, Node, SECOND_ARC};
 use crate::collections::bounds;
 
 /// A graph builder: it takes edges one at a time, and [`build`](GraphBuilder::build) gives the
@@ -53,7 +53,7 @@ impl<W: Copy> GraphBuilder<W> {
     #[track_caller]
     pub fn add_weighted_edge(&mut self, a: usize, b: usize, weight: W) {
         self.add_weighted_arc(a, b, weight);
-        self.add_weighted_arc(b, a, weight);
+        self.arcs.push((b as u32 | SECOND_ARC, a as u32, weight));
     }
 
     /// Adds a directed edge with a weight, in amortised O(1). Panics if a node is past the end.
@@ -80,7 +80,12 @@ impl<W: Copy> GraphBuilder<W> {
     #[track_caller]
     pub fn build(&self) -> Graph<W> {
         bounds::compact(self.arcs.len());
-        Graph::from_arcs(self.nodes, self.arcs.iter().map(|arc| [arc.parts()]))
+        let arcs =
+            self.arcs.iter().map(|&(from, to, weight)| [(from & !SECOND_ARC, to, weight).parts()]);
+        Graph {
+            sources: self.arcs.iter().map(|arc| arc.0).collect(),
+            ..Graph::from_arcs(self.nodes, arcs)
+        }
     }
 }
 
@@ -171,7 +176,7 @@ impl<W: Copy> Graph<W> {
 
     /// A graph from adjacency lists, such as `Vec<Vec<usize>>` or `Vec<Vec<(usize, i64)>>`.
     ///
-    /// Takes O(n + m). Panics unless every node has a list.
+    /// It is directed: each entry is an arc. Takes O(n + m). Panics unless every node has a list.
     ///
     /// ```
     /// use ojkit::graph::Graph;
@@ -184,29 +189,34 @@ impl<W: Copy> Graph<W> {
     pub fn from_adjacency<N: Neighbor<Weight = W>>(lists: &[Vec<N>]) -> Graph<W> {
         let mut starts = Vec::with_capacity(bounds::compact(lists.len()) + 1);
         let mut arcs = Vec::with_capacity(bounds::compact(lists.iter().map(Vec::len).sum()));
+        let mut sources = Vec::with_capacity(arcs.capacity());
         starts.push(0);
-        for list in lists {
+        for (list, from) in lists.iter().zip(0..) {
             for neighbor in list {
                 let (to, weight) = neighbor.target_and_weight();
                 arcs.push((bounds::index(to, lists.len()) as u32, weight));
             }
             starts.push(arcs.len() as u32);
+            sources.resize(arcs.len(), from);
         }
-        Graph { starts, arcs }
+        Graph { starts, arcs, sources }
     }
 
     /// The reversed (transposed) graph, in which every arc leads the other way, in O(n + m).
     ///
+    /// Its edges keep their numbers.
+    ///
     /// ```
     /// let graph = ojkit::graph::Graph::directed(3, &[(2, 1), (0, 1)]);
-    /// assert_eq!(graph.reversed().neighbors(1).collect::<Vec<_>>(), [0, 2]);
+    /// assert_eq!(graph.reversed().neighbors(1).collect::<Vec<_>>(), [2, 0]);
     /// ```
     #[doc(alias = "transpose", alias = "reverse")]
     pub fn reversed(&self) -> Graph<W> {
-        let mut arcs = Vec::with_capacity(self.arcs.len());
-        for from in 0..self.nodes() {
-            arcs.extend(self.arcs(from).map(|(to, weight)| (to as u32, from as u32, weight)));
-        }
-        Graph::from_arcs(self.nodes(), arcs.iter().map(|arc| [arc.parts()]))
+        let turned = |(source, at): (u32, usize)| {
+            let (to, weight) = self.arcs[at];
+            (to | source & SECOND_ARC, source & !SECOND_ARC, weight)
+        };
+        GraphBuilder { nodes: self.nodes(), arcs: self.arcs_as_given().map(turned).collect() }
+            .build()
     }
 }

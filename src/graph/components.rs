@@ -12,7 +12,7 @@ use std::fmt;
 use super::Graph;
 use crate::collections::bounds;
 
-/// The SCCs of a graph, numbered in topological order: no arc leads to an earlier one.
+/// The components of a graph. Strong ones are in topological order: no arc leads to an earlier one.
 ///
 /// ```
 /// # use ojkit::contest::*;
@@ -23,10 +23,10 @@ use crate::collections::bounds;
 #[derive(Clone)]
 pub struct Components {
     /// Each node's component.
-    numbers: Vec<u32>,
+    pub(super) numbers: Vec<u32>,
     /// The components in order, and where each starts, with one more start than there are.
-    members: Vec<u32>,
-    starts: Vec<u32>,
+    pub(super) members: Vec<u32>,
+    pub(super) starts: Vec<u32>,
 }
 
 /// A node's mark is `UNSEEN`, then its height in the stack, and once it has a component, `PLACED`.
@@ -151,7 +151,7 @@ impl Components {
         self.members[ends[0] as usize..ends[1] as usize].iter().map(|&member| member as usize)
     }
 
-    /// Every component's nodes, with the components in topological order, in O(n).
+    /// Every component's nodes, with the components in their order, in O(n).
     ///
     /// ```
     /// let components = ojkit::graph::Graph::directed(2, &[(1, 0)]).strong_components();

@@ -3,6 +3,7 @@
 use std::convert::TryFrom;
 use std::ops::Add;
 
+use super::Weight;
 use super::weight::Total;
 
 /// It is not exported. Every `Weight::Sum` has it.
@@ -23,6 +24,16 @@ pub trait Headroom: Total + Add<Output = Self> {
     fn narrow(wide: Self::Wide) -> Option<Self>;
 
     fn roughly(self) -> f64;
+}
+
+/// Panics unless a few of `weights` can be added and subtracted.
+#[track_caller]
+pub(super) fn moderate<W: Weight>(mut weights: impl Iterator<Item = W>)
+where
+    W::Sum: Headroom,
+{
+    let is_moderate = |weight: W| weight.widen().roughly().abs() < (1u64 << 60) as f64;
+    assert!(weights.all(is_moderate), "a weight's size must be below 2^60");
 }
 
 macro_rules! integers {

@@ -2,10 +2,11 @@
 
 use std::borrow::Borrow;
 use std::iter::FromIterator;
-use std::ops::{Bound, Deref, Range, RangeBounds};
+use std::ops::{Deref, Range, RangeBounds};
 
 use super::Sorting;
 use super::sorting::{comparable, compare};
+use crate::collections::bounds;
 
 /// Coordinate compression that can be asked both ways: from a value to its rank, and back.
 ///
@@ -65,17 +66,7 @@ impl<T: PartialOrd> Coordinates<T> {
     /// ```
     #[inline]
     pub fn ranks_in(&self, range: impl RangeBounds<T>) -> Range<usize> {
-        let start = match range.start_bound() {
-            Bound::Included(first) => self.0.lower_bound(first),
-            Bound::Excluded(before) => self.0.upper_bound(before),
-            Bound::Unbounded => 0,
-        };
-        let end = match range.end_bound() {
-            Bound::Included(last) => self.0.upper_bound(last),
-            Bound::Excluded(end) => self.0.lower_bound(end),
-            Bound::Unbounded => self.0.len(),
-        };
-        start..end.max(start)
+        bounds::within(&self.0, range)
     }
 }
 

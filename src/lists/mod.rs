@@ -13,6 +13,8 @@
 //! ```
 
 mod coordinates;
+mod increasing;
+mod mo;
 mod monotone_queue;
 mod nearest;
 mod permuting;
@@ -21,6 +23,8 @@ mod sliding;
 mod sorting;
 
 pub use self::coordinates::Coordinates;
+pub use self::increasing::{increasing_lengths, longest_increasing, longest_non_decreasing};
+pub use self::mo::{MoStep, mo_steps};
 pub use self::monotone_queue::{MaxQueue, MinQueue, MonotoneQueue};
 pub use self::nearest::NearestValues;
 pub use self::permuting::Permuting;

@@ -23,6 +23,10 @@ impl<T: Primitive + Default> Monoid<T> for Gcd {
     fn identity(&self) -> T {
         T::default()
     }
+
+    fn commutes(&self) -> bool {
+        true
+    }
 }
 
 impl<M: Modulus> Ring for ModInt<M> {

@@ -1,7 +1,6 @@
 //! A path of a million nodes, on a stack of one megabyte.
 
-use ojkit::graph::{SuccessorGraph, TwoSat, maximum_matching, minimum_spanning_forest};
-use ojkit::prelude::*;
+use ojkit::contest::*;
 
 const NODES: usize = 1_000_000;
 const LAST: usize = NODES - 1;
@@ -67,5 +66,45 @@ fn negative_distances_successors_and_tries_do_not_recurse() {
         assert_eq!(line.distance(LAST, 1), Some(LAST - 1));
         let trie = ojkit::text::Trie::from_iter([vec![b'a'; NODES]]);
         assert_eq!(trie.iter().next().unwrap().len(), NODES);
+    });
+}
+
+#[test]
+fn cycles_lowlink_and_spanning_searches_do_not_recurse() {
+    on_a_path(|mut path| {
+        assert_eq!(Graph::undirected(NODES, &path).bridges().len(), LAST);
+        assert_eq!(Graph::undirected(NODES, &path).cut_nodes().len(), NODES - 2);
+        path.push((LAST, 1, 0));
+        let (arcs, edges) = (Graph::directed(NODES, &path), Graph::undirected(NODES, &path));
+        assert_eq!(arcs.find_cycle().unwrap().edges.len(), LAST);
+        assert_eq!(edges.euler_trail().unwrap().edges.len(), NODES);
+        assert_eq!(arcs.dominators(0)[LAST], Some(LAST - 1));
+        assert_eq!(arcs.min_arborescence(0).unwrap().0, LAST as i64);
+        path.rotate_left(1);
+        assert_eq!(Graph::undirected(NODES, &path).general_matching().len(), NODES / 2);
+    });
+}
+
+#[test]
+fn folds_on_trees_and_sequences_do_not_recurse() {
+    on_a_path(|path| {
+        let (graph, tree) = (Graph::undirected(NODES, &path), Tree::from_edges(NODES, &path, 0));
+        assert_eq!(graph.diameter().0, LAST as i64);
+        assert_eq!(
+            graph.reroot(Max, |depth: i64, _| depth.max(0), |depth, _| depth + 1)[0],
+            LAST as i64
+        );
+        assert!([NODES / 2 - 1, NODES / 2].contains(&graph.centroid_tree().root()));
+        assert_eq!(TreeClasses::new().rooted(&tree), LAST);
+        let (mut forest, mut treap) =
+            (LinkCutTree::with(vec![1; NODES], Sum), Treap::with([1], Sum));
+        for &(a, b, _) in &path {
+            forest.link(b, a);
+            treap.push(1);
+        }
+        assert_eq!((forest.fold_path(0, LAST), treap.to_vec().len()), (Some(NODES), NODES));
+        let word = vec![b'a'; NODES];
+        assert_eq!(SuffixAutomaton::new(&word).occurrences()[1], NODES);
+        assert_eq!(AhoCorasick::new([&word]).count_in(&word), [1]);
     });
 }

@@ -1,11 +1,14 @@
-//! Reaches the everyday parts, so that `scripts/check-bundles` builds them on rustc 1.56.
+//! Reaches the parts in `parts`, so that `scripts/check-bundles` builds them on rustc 1.56.
 
 mod parts {
     pub mod algebra;
     pub mod answers;
+    pub mod automata;
     pub mod bits;
     pub mod dice;
+    pub mod forests;
     pub mod generators;
+    pub mod geometry;
     pub mod graphs;
     pub mod grids;
     pub mod jury;
@@ -13,6 +16,7 @@ mod parts {
     pub mod numbers;
     pub mod order;
     pub mod search;
+    pub mod structures;
 }
 
 fn main() {
@@ -30,6 +34,10 @@ fn main() {
             parts::numbers::reach,
             parts::order::reach,
             parts::search::reach,
+            parts::structures::reach,
+            parts::geometry::reach,
+            parts::forests::reach,
+            parts::automata::reach,
         ];
         parts.iter().try_for_each(|reach| reach(input, output))
     })

@@ -3,6 +3,7 @@
 mod bundle;
 #[cfg(unix)]
 mod cases;
+mod checkers;
 #[cfg(unix)]
 mod debugging;
 mod docs;

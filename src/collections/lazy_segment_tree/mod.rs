@@ -5,12 +5,14 @@
 //! nothing down: it climbs from its two ends, and applies each note that it passes to what it has
 //! gathered so far.
 
+mod beats;
 mod constructors;
 mod search;
 
 use std::fmt;
 use std::ops::{Range, RangeBounds};
 
+pub use self::beats::Beat;
 pub use self::constructors::LazyTree;
 use self::constructors::Rules;
 use super::bounds;

@@ -5,12 +5,19 @@
 //! subtree. After any node, and up to any later one, the highest parent that is seen is the two
 //! nodes' lowest common ancestor: a range minimum.
 
+mod cartesian;
+mod isomorphism;
 mod layout;
+mod path_folds;
 mod path_sums;
 mod ranges;
+mod shape;
 
 use std::fmt;
 
+pub use self::cartesian::cartesian_tree;
+pub use self::isomorphism::TreeClasses;
+pub use self::path_folds::PathFolds;
 pub use self::path_sums::PathSums;
 use super::{Edge, Node, edge};
 use crate::collections::{RangeMin, bounds};

@@ -117,7 +117,7 @@ impl Tree {
     /// Climbs from both positions, and tells of each range whether it is above `a`. The last one
     /// starts `skipped` places below where they meet.
     #[inline]
-    fn chains(
+    pub(super) fn chains(
         &self,
         a: usize,
         b: usize,

@@ -1,0 +1,81 @@
+"""Library Checker's tests: checking a program on each, and finding the one that it is slowest on."""
+
+import filecmp
+import resource
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from .programs import WORK, Command, call, release
+from .timing import Job
+
+# So many of the tests that seem slowest in one run are timed again.
+FINALISTS = 4
+# Noise matters less to a run of so many seconds.
+LONG = 0.3
+
+
+@dataclass(frozen=True)
+class Case:
+    input: Path
+    answer: Path
+    checker: Path | None = None
+
+
+def binary(problem: str) -> str:
+    return "yosupo-" + problem.replace("_", "-")
+
+
+def allow_deep_stacks() -> None:
+    """Other people's programs may recurse on the size of their input."""
+    most = resource.getrlimit(resource.RLIMIT_STACK)[1]
+    resource.setrlimit(resource.RLIMIT_STACK, (most, most))
+
+
+def folder_of(problem: str, tests: Path) -> Path:
+    for inputs in tests.glob(f"*/{problem}/in"):
+        return inputs.parent
+    raise SystemExit(f"{tests} has no {problem}/in: generate that problem's tests")
+
+
+def official_cases(problem: str, tests: Path) -> list[Case]:
+    folder = folder_of(problem, tests)
+    inputs = sorted(folder.glob("in/*.in"))
+    return [Case(path, folder / "out" / f"{path.stem}.out", folder / "checker") for path in inputs]
+
+
+def check(problem: str, output: Path, case: Case) -> None:
+    """By the official checker, or else by the kit's."""
+    if filecmp.cmp(output, case.answer, shallow=False):
+        return
+    if case.checker:
+        call(case.checker, case.input, output, case.answer)
+        return
+    alone = WORK / "one-case"
+    alone.mkdir(exist_ok=True)
+    shutil.copyfile(case.input, alone / "case.in")
+    shutil.copyfile(case.answer, alone / "case.out")
+    call(release("ojkit"), "test", binary(problem), "--cases", alone, "--exe", f"cat '{output}'")
+
+
+def checked_seconds(problem: str, command: Command, case: Case) -> float:
+    """Runs a program once, and ends the benchmark unless its output is right."""
+    output = WORK / "output"
+    seconds = Job(command, case.input).run(output).seconds
+    try:
+        filecmp.clear_cache()
+        check(problem, output, case)
+    except OSError as error:
+        raise SystemExit(f"{command[0]} is wrong on {case.input}: {error}") from error
+    return seconds
+
+
+def slowest(problem: str, command: Command, cases: list[Case]) -> Job:
+    first = [(checked_seconds(problem, command, case), Job(command, case.input)) for case in cases]
+    first.sort(key=lambda pair: pair[0])
+    count, reruns = (2, 1) if first[-1][0] > LONG else (FINALISTS, 3)
+
+    def least(seconds: float, job: Job) -> float:
+        return min(seconds, *(job.run().seconds for _ in range(reruns)))
+
+    return max(first[-count:], key=lambda pair: least(*pair))[1]

@@ -1,0 +1,275 @@
+//! Link-cut trees.
+//!
+//! Cut a tree into paths, and keep each as a splay tree, in order from its top. The root of that
+//! splay tree remembers the node from which the path hangs. To expose a node is to climb from it
+//! and rejoin those paths, so that one leads from the tree's root to it. Reversing that path makes
+//! the node the root; and then any path, or any edge to add or remove, is one more exposure away.
+
+mod paths;
+mod subtrees;
+
+pub use self::paths::LinkCutTree;
+pub use self::subtrees::SubtreeLinkCutTree;
+use crate::collections::bounds;
+
+/// It stands for no node, and holds the fold of nothing. Node v is at v + 1.
+const NIL: usize = 0;
+
+/// It is not exported.
+#[allow(unreachable_pub)] // Older compilers do not see that `Keeper` needs it.
+#[derive(Clone)]
+pub struct Node<Data> {
+    /// In its splay tree; or for the root of that, the node from which its path hangs.
+    parent: u32,
+    children: [u32; 2],
+    data: Data,
+}
+
+/// What a forest keeps in its nodes. It is not exported.
+#[allow(unreachable_pub)] // Older compilers do not see that the forest's bounds need it.
+pub trait Keeper {
+    type Data: Clone;
+
+    fn refold(&self, nodes: &mut [Node<Self::Data>], at: usize);
+
+    /// Reverses a splay tree, whose children are swapped when it next hands down.
+    fn reverse(&self, data: &mut Self::Data);
+
+    fn hand_down(&self, nodes: &mut [Node<Self::Data>], at: usize);
+
+    /// The path `gained` now hangs from `at`, and the path `lost` no longer does.
+    fn rehang(&self, _nodes: &mut [Node<Self::Data>], _at: usize, _gained: usize, _lost: usize) {}
+}
+
+/// A forest whose edges come and go: what [`LinkCutTree`] and [`SubtreeLinkCutTree`] share.
+///
+/// It has no roots of its own, so a method that needs one takes it. Times are amortised. Each
+/// method panics if a node is past the end.
+///
+/// ```
+/// # use ojkit::contest::*;
+/// let mut forest = LinkCutTree::with([0; 3], Sum);
+/// assert!(forest.link(0, 1) && forest.link(1, 2) && forest.cut(0, 1));
+/// assert!(forest.same(1, 2) && !forest.same(0, 2));
+/// ```
+#[derive(Clone)]
+pub struct LinkCut<K: Keeper> {
+    nodes: Vec<Node<K::Data>>,
+    keeper: K,
+    /// Room for a way up a splay tree.
+    path: Vec<u32>,
+}
+
+impl<K: Keeper> LinkCut<K> {
+    /// The number of nodes, in O(1).
+    ///
+    /// ```
+    /// # use ojkit::contest::*;
+    /// assert_eq!(LinkCutTree::with([3, 4], Sum).len(), 2);
+    /// ```
+    pub fn len(&self) -> usize {
+        self.nodes.len() - 1
+    }
+
+    /// Whether it has no nodes, in O(1).
+    ///
+    /// ```
+    /// # use ojkit::contest::*;
+    /// assert!(!LinkCutTree::with([3], Sum).is_empty());
+    /// ```
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Whether `a` and `b` are in one tree, in O(log n).
+    ///
+    /// ```
+    /// # use ojkit::contest::*;
+    /// assert!(!LinkCutTree::with([3, 4], Sum).same(0, 1));
+    /// ```
+    #[doc(alias = "connected", alias = "is_connected")]
+    #[track_caller]
+    pub fn same(&mut self, a: usize, b: usize) -> bool {
+        self.expose_path(a, b).is_some()
+    }
+
+    /// Adds an edge between `a` and `b`, unless they are in one tree, and tells which, in O(log n).
+    ///
+    /// ```
+    /// # use ojkit::contest::*;
+    /// let mut forest = LinkCutTree::with([3, 4], Sum);
+    /// assert!(forest.link(0, 1) && !forest.link(1, 0));
+    /// ```
+    #[doc(alias = "add_edge", alias = "join")]
+    #[track_caller]
+    pub fn link(&mut self, a: usize, b: usize) -> bool {
+        let are_apart = !self.same(a, b);
+        if are_apart {
+            self.nodes[a + 1].parent = b as u32 + 1;
+            self.keeper.rehang(&mut self.nodes, b + 1, a + 1, NIL);
+            self.keeper.refold(&mut self.nodes, b + 1);
+        }
+        are_apart
+    }
+
+    /// Removes the edge between `a` and `b`, and tells whether there was one, in O(log n).
+    ///
+    /// ```
+    /// # use ojkit::contest::*;
+    /// let mut forest = LinkCutTree::with([3, 4], Sum);
+    /// assert!(!forest.cut(0, 1) && forest.link(0, 1) && forest.cut(1, 0));
+    /// ```
+    #[doc(alias = "remove_edge")]
+    #[track_caller]
+    pub fn cut(&mut self, a: usize, b: usize) -> bool {
+        let is_edge = self.same(a, b)
+            && self.child(b + 1, 0) == a + 1
+            && self.nodes[a + 1].children == [NIL as u32; 2];
+        if is_edge {
+            self.nodes[a + 1].parent = NIL as u32;
+            self.nodes[b + 1].children[0] = NIL as u32;
+            self.keeper.refold(&mut self.nodes, b + 1);
+        }
+        is_edge
+    }
+
+    /// The parent of `node` when `root` is the root, if it is below that, in O(log n).
+    ///
+    /// ```
+    /// # use ojkit::contest::*;
+    /// let mut forest = LinkCutTree::with([0; 3], Sum);
+    /// assert!(forest.link(0, 1) && forest.link(1, 2));
+    /// assert_eq!((forest.parent(2, 0), forest.parent(0, 0)), (Some(1), None));
+    /// ```
+    #[track_caller]
+    pub fn parent(&mut self, node: usize, root: usize) -> Option<usize> {
+        let end = self.expose_path(root, node)?;
+        let (mut above, mut next) = (end, self.child(end, 0));
+        while next != NIL {
+            self.keeper.hand_down(&mut self.nodes, next);
+            above = next;
+            next = self.child(next, 1);
+        }
+        self.expose(above);
+        (above != end).then(|| above - 1)
+    }
+
+    /// The LCA of `a` and `b` when `root` is the root, if all three are in one tree, in O(log n).
+    ///
+    /// ```
+    /// # use ojkit::contest::*;
+    /// let mut forest = LinkCutTree::with([0; 3], Sum);
+    /// assert!(forest.link(0, 1) && forest.link(1, 2));
+    /// assert_eq!(forest.lca(0, 2, 1), Some(1));
+    /// ```
+    #[track_caller]
+    pub fn lca(&mut self, a: usize, b: usize, root: usize) -> Option<usize> {
+        let (reaches_b, reaches_a) = (self.same(root, b), self.same(root, a));
+        (reaches_a && reaches_b).then(|| self.expose(b + 1) - 1)
+    }
+
+    /// `data` starts with that of `NIL`.
+    #[track_caller]
+    fn of(data: impl Iterator<Item = K::Data>, keeper: K) -> Self {
+        let alone = |data| Node { parent: NIL as u32, children: [NIL as u32; 2], data };
+        let mut nodes: Vec<_> = data.map(alone).collect();
+        (1..bounds::compact(nodes.len())).for_each(|at| keeper.refold(&mut nodes, at));
+        LinkCut { nodes, keeper, path: Vec::new() }
+    }
+
+    /// Makes `from` a root. If `to` is below it, gives the root of a splay tree of just their path.
+    #[track_caller]
+    fn expose_path(&mut self, from: usize, to: usize) -> Option<usize> {
+        let (start, end) = (self.place(from), self.place(to));
+        self.expose(start);
+        self.keeper.reverse(&mut self.nodes[start].data);
+        self.expose(end);
+        (start == end || self.nodes[start].parent as usize != NIL).then(|| end)
+    }
+
+    #[track_caller]
+    fn place(&self, node: usize) -> usize {
+        bounds::index(node, self.len()) + 1
+    }
+
+    /// Ends the root's path at `node`, and splays that. Gives the node at which it met the old path.
+    fn expose(&mut self, node: usize) -> usize {
+        let (mut below, mut at) = (NIL, node);
+        while at != NIL {
+            self.splay(at);
+            let old = std::mem::replace(&mut self.nodes[at].children[1], below as u32);
+            self.keeper.rehang(&mut self.nodes, at, old as usize, below);
+            self.keeper.refold(&mut self.nodes, at);
+            below = at;
+            at = self.nodes[at].parent as usize;
+        }
+        if below != node {
+            self.splay(node);
+            self.keeper.refold(&mut self.nodes, node);
+        }
+        below
+    }
+
+    /// Brings `node` to the root of its splay tree. Its own fold is left to the caller.
+    fn splay(&mut self, node: usize) {
+        let mut top = node;
+        while !self.is_splay_root(top) {
+            self.path.push(top as u32);
+            top = self.nodes[top].parent as usize;
+        }
+        let (mut depth, beyond) = (self.path.len(), self.nodes[top].parent);
+        self.keeper.hand_down(&mut self.nodes, top);
+        while let Some(at) = self.path.pop() {
+            self.keeper.hand_down(&mut self.nodes, at as usize);
+        }
+        let mut risen = node;
+        while depth > 0 {
+            let parent = self.nodes[node].parent as usize;
+            let (above, side) = (self.nodes[parent].parent as usize, self.holds(parent, risen));
+            if depth == 1 {
+                self.rotate(node, parent, side);
+                break;
+            }
+            let (next, upper_side) = (self.nodes[above].parent, self.holds(above, parent));
+            if side == upper_side {
+                self.rotate(parent, above, side);
+                self.rotate(node, parent, side);
+            } else {
+                self.rotate(node, parent, side);
+                self.rotate(node, above, upper_side);
+            }
+            // The next node up still has `above` for its child.
+            self.nodes[node].parent = next;
+            risen = above;
+            depth -= 2;
+        }
+        self.nodes[node].parent = beyond;
+    }
+
+    /// Puts `upper` under `lower`, which was on its `side`.
+    #[inline(always)]
+    fn rotate(&mut self, lower: usize, upper: usize, side: usize) {
+        let middle = std::mem::replace(&mut self.nodes[lower].children[1 - side], upper as u32);
+        self.nodes[middle as usize].parent = upper as u32;
+        self.nodes[upper].children[side] = middle;
+        self.nodes[upper].parent = lower as u32;
+        self.keeper.refold(&mut self.nodes, upper);
+    }
+
+    #[inline(always)]
+    fn child(&self, node: usize, side: usize) -> usize {
+        self.nodes[node].children[side] as usize
+    }
+
+    /// The side on which `parent` has `child`.
+    #[inline(always)]
+    fn holds(&self, parent: usize, child: usize) -> usize {
+        (self.child(parent, 1) == child) as usize
+    }
+
+    #[inline(always)]
+    fn is_splay_root(&self, node: usize) -> bool {
+        let [left, right] = self.nodes[self.nodes[node].parent as usize].children;
+        (left as usize != node) & (right as usize != node)
+    }
+}
