@@ -32,7 +32,7 @@ pub use crate::grid::{
 pub use crate::io::{OrElse, OutputLines, Text, YES, Yes, yes};
 pub use crate::lists::{
     Coordinates, MaxQueue, MinQueue, NearestValues, Permuting, Scanning, SlidingWindows, Sorting,
-    increasing_lengths, longest_increasing, longest_non_decreasing, mo_steps,
+    increasing_lengths, longest_increasing, longest_non_decreasing, mo_steps, range_inversions,
 };
 pub use crate::num::{
     Fraction, Gcd, LeastFactors, MinPlus, divisors, factors, gcd, inverse_mod, is_prime, lcm,
@@ -46,6 +46,6 @@ pub use crate::search::{
 };
 pub use crate::text::{
     AhoCorasick, HashValue, Palindromes, PalindromicTree, StringHash, SuffixAutomaton, Trie,
-    borders, distinct_substrings, find_all, lcp_array, least_rotation, lyndon_factors,
-    prefix_function, suffix_array, z_array,
+    borders, distinct_substrings, find_all, lcp_array, least_rotation, longest_common_substring,
+    lyndon_factors, prefix_function, suffix_array, z_array,
 };

@@ -8,7 +8,7 @@ from statistics import geometric_mean
 
 from .official import Case, allow_deep_stacks, binary, official_cases, slowest
 from .programs import SCRIPTS, WORK, Command, call, ours, release
-from .timing import Job, paired
+from .timing import Job, Usage, paired
 
 PROBLEMS = [
     "unionfind",
@@ -88,7 +88,9 @@ def compared(
     ratios, small_ratios = [], []
     for problem, rival, cases in entries:
         commands = ours(binary(problem)), ours(f"{binary(problem)} --small"), rival
-        own, small, other = (slowest(problem, command, cases) for command in commands)
+        (own, peak), (small, _), (other, their_peak) = (
+            slowest(problem, command, cases) for command in commands
+        )
         ratio, usage, theirs = paired(own, other, rounds)
         small_ratio, small_usage, _ = paired(small, other, rounds)
         ratios.append(ratio)
@@ -96,8 +98,8 @@ def compared(
         yield [
             f"`{problem}`",
             own.input.stem if cases[0].checker else "the kit's worst",
-            *usage.cells(),
-            ", ".join(theirs.cells()),
+            *Usage(usage.seconds, peak).cells(),
+            ", ".join(Usage(theirs.seconds, their_peak).cells()),
             f"{ratio:.1f}",
             small_usage.cells()[0],
             f"{small_ratio:.1f}",

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .programs import WORK, Command, call, release
-from .timing import Job
+from .timing import Job, Usage
 
 # So many of the tests that seem slowest in one run are timed again.
 FINALISTS = 4
@@ -58,24 +58,25 @@ def check(problem: str, output: Path, case: Case) -> None:
     call(release("ojkit"), "test", binary(problem), "--cases", alone, "--exe", f"cat '{output}'")
 
 
-def checked_seconds(problem: str, command: Command, case: Case) -> float:
+def checked_run(problem: str, command: Command, case: Case) -> Usage:
     """Runs a program once, and ends the benchmark unless its output is right."""
     output = WORK / "output"
-    seconds = Job(command, case.input).run(output).seconds
+    usage = Job(command, case.input).run(output)
     try:
         filecmp.clear_cache()
         check(problem, output, case)
     except OSError as error:
         raise SystemExit(f"{command[0]} is wrong on {case.input}: {error}") from error
-    return seconds
+    return usage
 
 
-def slowest(problem: str, command: Command, cases: list[Case]) -> Job:
-    first = [(checked_seconds(problem, command, case), Job(command, case.input)) for case in cases]
-    first.sort(key=lambda pair: pair[0])
-    count, reruns = (2, 1) if first[-1][0] > LONG else (FINALISTS, 3)
+def slowest(problem: str, command: Command, cases: list[Case]) -> tuple[Job, float]:
+    """The program on its slowest case, and the most megabytes that it takes on any."""
+    runs = [(checked_run(problem, command, case), Job(command, case.input)) for case in cases]
+    runs.sort(key=lambda run: run[0].seconds)
+    count, reruns = (2, 1) if runs[-1][0].seconds > LONG else (FINALISTS, 3)
 
-    def least(seconds: float, job: Job) -> float:
-        return min(seconds, *(job.run().seconds for _ in range(reruns)))
+    def least(first: Usage, job: Job) -> float:
+        return min(first.seconds, *(job.run().seconds for _ in range(reruns)))
 
-    return max(first[-count:], key=lambda pair: least(*pair))[1]
+    return max(runs[-count:], key=lambda run: least(*run))[1], max(run[0].megabytes for run in runs)

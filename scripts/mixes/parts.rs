@@ -234,3 +234,56 @@ fn dice_roll(input: &mut Input, output: &mut Output) -> io::Result {
     output.list(dice::Roll::from_notation(&notation).unwrap().counts().unwrap());
     Ok(())
 }
+
+fn beats(input: &mut Input, output: &mut Output) -> io::Result {
+    let mut values = SegmentTreeBeats::new(input.vec(N)?);
+    values.chmin(2.., input.read()?);
+    values.add(..7, input.read()?);
+    output.line(values.sum(2..7));
+    Ok(())
+}
+
+fn li_chao(input: &mut Input, output: &mut Output) -> io::Result {
+    let mut lines = LiChaoTree::new(0..10, Min);
+    for (slope, intercept) in input.vec(N)? {
+        lines.add_line(slope, intercept);
+    }
+    output.line(lines.best(input.read()?));
+    Ok(())
+}
+
+fn treap(input: &mut Input, output: &mut Output) -> io::Result {
+    let mut list = Treap::lazy(input.vec::<i64>(N)?, Sum, RangeAdd);
+    list.reverse(..input.read::<usize>()?);
+    list.apply(2..7, input.read()?);
+    output.line(list.fold(..5));
+    Ok(())
+}
+
+fn wavelet(input: &mut Input, output: &mut Output) -> io::Result {
+    output.line(WaveletMatrix::new(input.vec::<u32>(N)?).nth(2.., input.read()?));
+    Ok(())
+}
+
+fn bridges(input: &mut Input, output: &mut Output) -> io::Result {
+    output.line(Graph::undirected(N, &input.vec::<(u32, u32)>(N)?).bridges());
+    Ok(())
+}
+
+fn link_cut(input: &mut Input, output: &mut Output) -> io::Result {
+    let mut forest = LinkCutTree::with(input.vec::<u32>(N)?, Max);
+    for (a, b) in input.vec(N)? {
+        output.line((forest.link(a, b) || forest.cut(a, b), forest.fold_path(1, b)));
+    }
+    Ok(())
+}
+
+fn aho_corasick(input: &mut Input, output: &mut Output) -> io::Result {
+    output.line(AhoCorasick::new(input.vec::<String>(N)?).count_in("1123"));
+    Ok(())
+}
+
+fn circles(input: &mut Input, output: &mut Output) -> io::Result {
+    output.line(Circle::new(input.read()?, 4.0).meet_circle(Circle::new(input.read()?, 5.0)));
+    Ok(())
+}

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-/// A type with a least and a greatest value: integers, floats, and pairs and triples of them.
+/// A type with a least and a greatest value: integers, floats, `char`, and pairs and triples of them.
 ///
 /// ```
 /// use ojkit::algebra::Bounded;
@@ -28,6 +28,11 @@ macro_rules! bounded {
 
 bounded!(MIN MAX: u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 bounded!(NEG_INFINITY INFINITY: f32 f64);
+
+impl Bounded for char {
+    const LEAST: char = '\0';
+    const GREATEST: char = char::MAX;
+}
 
 impl<T: Bounded> Bounded for Reverse<T> {
     const LEAST: Self = Reverse(T::GREATEST);

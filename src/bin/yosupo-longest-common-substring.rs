@@ -5,12 +5,12 @@
 //! - Limits: 5 s, 1024 MB
 //! - Checker: own
 //!
-//! The second word walks through the suffix automaton of the first.
+//! It is shared by two neighbours in the suffix array of both words.
 
 use ojkit::contest::*;
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
-    let (first, second) = SuffixAutomaton::new(input.bytes()?).longest_common(input.bytes()?);
+    let (first, second) = longest_common_substring(input.bytes()?, input.bytes()?);
     output.line((first.start, first.end, second.start, second.end));
     Ok(())
 }

@@ -6,8 +6,7 @@
 
 use super::Point;
 use super::point::{sort_key, within_limit};
-use crate::collections::{IntSet, bounds, sort};
-use crate::graph::minimum_spanning_forest;
+use crate::collections::{DisjointSets, IntSet, bounds, sort};
 
 /// Manhattan MST: the lightest tree on `points` by |dx| + |dy|, as its weight and its edges.
 ///
@@ -31,8 +30,12 @@ pub fn manhattan_mst(points: &[Point]) -> (u64, Vec<(usize, usize)>) {
             *point = if round % 2 == 0 { Point::new(y, x) } else { Point::new(-x, y) };
         }
     }
-    let (weight, chosen) = minimum_spanning_forest(points.len(), &edges);
-    (weight, chosen.iter().map(|&at| (edges[at].0 as usize, edges[at].1 as usize)).collect())
+    // Kruskal's algorithm, here on the edges themselves, which halves the memory.
+    sort::sort_by_key(&mut edges, |edge| edge.2);
+    let mut sets = DisjointSets::new(points.len());
+    edges.retain(|&(a, b, _)| sets.join(a as usize, b as usize));
+    let weight = edges.iter().map(|edge| edge.2).sum();
+    (weight, edges.iter().map(|&(a, b, _)| (a as usize, b as usize)).collect())
 }
 
 /// Adds an edge from each point to the nearest one that has `0 <= dy <= dx` from it.

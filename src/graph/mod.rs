@@ -31,6 +31,8 @@ mod general_matching;
 mod headroom;
 mod independent_set;
 mod link_cut;
+#[cfg_attr(feature = "plain-collections", path = "lookahead_plain.rs")]
+mod lookahead;
 mod lowlink;
 mod matching;
 mod numbering;

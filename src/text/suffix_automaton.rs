@@ -194,13 +194,13 @@ impl SuffixAutomaton {
 
     /// The longest common substring with `other`: its place in the text, and in `other`.
     ///
-    /// Takes O(the length of `other`). With no common letter, both are `0..0`.
+    /// Takes O(the length of `other`). With no common letter, both are `0..0`. For just two texts,
+    /// [`longest_common_substring`](super::longest_common_substring) is quicker.
     ///
     /// ```
     /// # use ojkit::contest::*;
     /// assert_eq!(SuffixAutomaton::new("cab").longest_common("abd"), (1..3, 0..2));
     /// ```
-    #[doc(alias = "LCS", alias = "longest_common_substring")]
     pub fn longest_common(&self, other: impl Letters<Letter = u8>) -> (Range<usize>, Range<usize>) {
         let (mut node, mut length, mut best) = (Self::ROOT, 0, (0..0, 0..0));
         for (&letter, end) in other.letters().iter().zip(1..) {

@@ -113,8 +113,11 @@ fn a_suffix_automaton_has_just_the_substrings() {
             .filter(|part| all.contains_key(part))
             .map(<[u8]>::len)
             .max();
-        let (own, others) = automaton.longest_common(&other);
-        assert_eq!((Some(own.len()), &text[own]), (common, &other[others]));
+        for (own, others) in
+            [automaton.longest_common(&other), longest_common_substring(&text, &other)]
+        {
+            assert_eq!((Some(own.len()), &text[own]), (common, &other[others]));
+        }
     }
 }
 

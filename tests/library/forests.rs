@@ -48,6 +48,7 @@ fn jumps_diameters_centroids_and_virtual_trees_equal_walking() {
             (0..nodes).filter(|&node| (0..nodes).all(|next| 2 * branch(node, next) <= nodes));
         assert_eq!(tree.centroids().sorted(), Vec::from_iter(centroids));
 
+        assert!(edges.iter().all(|&(a, b)| tree.lower_end(a, b) == a + b - tree.lca(a, b)));
         let chosen = Vec::from_iter((0..random.below(6)).map(|_| random.below(nodes)));
         let (kept, parents) = tree.virtual_tree(&chosen);
         let meetings = chosen.iter().flat_map(|&a| chosen.iter().map(move |&b| (a, b)));
@@ -258,6 +259,7 @@ fn misuse_is_refused() {
     let tree = Tree::from_parents(&[0, 0]);
     refused(PAST, || tree.jump(0, 3, 0));
     refused(PAST, || tree.virtual_tree(&[3]));
+    refused("no edge between 1 and 2", || tree.lower_end(1, 2));
     refused("a value for each node", || PathFolds::with(&tree, [1], Sum));
     refused(PAST, || PathFolds::with(&tree, [1; 3], Sum).fold_path(0, 3));
     refused(PAST, || PathFolds::lazy(&tree, [1; 3], Sum, RangeAdd).apply_path(3, 0, 1));

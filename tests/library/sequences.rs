@@ -213,9 +213,11 @@ fn a_folding_deque_equals_a_deque() {
 }
 
 #[test]
-fn mos_steps_keep_the_window_at_each_range() {
+fn mos_steps_keep_the_window_at_each_range_and_count_its_inversions() {
     let mut random = Random::new(7);
-    for (len, count) in [(0, 0), (0, 3), (1, 4), (9, 1), (30, 200), (3000, 900)] {
+    for (len, count) in
+        [(0, 0), (0, 3), (1, 4), (9, 1), (3000, 900)].into_iter().chain((2..70).zip(9..))
+    {
         let ranges = Vec::from_iter((0..count).map(|_| random.range(len)));
         let (mut window, mut answered, mut moves) = (VecDeque::new(), Vec::new(), 0);
         for step in mo_steps(&ranges) {
@@ -227,6 +229,9 @@ fn mos_steps_keep_the_window_at_each_range() {
             assert!(window.iter().copied().eq(ranges[step.query].clone()));
             answered.push(step.query);
         }
+        let values = Vec::from_iter((0..len).map(|_| random.below(len / 3 + 1)));
+        let inversions = ranges.iter().map(|range| values[range.clone()].inversions());
+        assert_eq!(range_inversions(&values, &ranges), Vec::from_iter(inversions));
         assert_eq!(answered.sorted(), Vec::from_iter(0..count));
         assert!(moves <= 2 * len * (count.isqrt() + 1), "{moves}");
     }
@@ -287,5 +292,6 @@ fn misuse_is_refused() {
     refused("another tree", || persistent.longest_prefix([foreign], |_| true));
     refused("another tree", || persistent.to_vec(foreign));
     refused("backwards", || mo_steps(&[std::ops::Range { start: 2, end: 1 }]));
+    refused(RANGE, || range_inversions(&[1; 3], &[0..1, 0..4]));
     refused("NaN", || longest_increasing(&[f64::NAN]));
 }

@@ -71,10 +71,20 @@ fn rows_run(section: &str, setup: &str) -> usize {
 #[test]
 fn the_lines_in_the_librarys_tables_run() {
     let page = |name: &str| std::fs::read_to_string(format!("{ROOT}/docs/{name}.md")).unwrap();
-    let (from_cpp, library) = (page("from-cpp"), page("library"));
+    let (from_cpp, structures) = (page("from-cpp"), page("structures"));
     let setup = from_cpp.split("```").nth(1).unwrap().trim_start_matches("rust");
     assert!(rows_run(&from_cpp, setup) > 50);
-    let trees =
-        library.split("\n## ").find(|section| section.starts_with("Segment trees")).unwrap();
-    assert!(rows_run(trees, "let values = vec![3i64, 1, 4];") > 5);
+    let folds = structures.split_once("## Segment trees").unwrap().1;
+    assert!(rows_run(folds, "let values = vec![3i64, 1, 4];") > 10);
+}
+
+#[test]
+fn the_examples_of_the_librarys_subjects_hold() {
+    let page = |name| std::fs::read_to_string(format!("{ROOT}/docs/{name}.md")).unwrap();
+    let pages = ["structures", "graphs", "numbers", "text-geometry"].map(page).concat();
+    let blocks = pages.split("```rust").skip(1).map(|block| block.split("```").next().unwrap());
+    let body = String::from_iter(blocks.map(|block| format!("{{ {block} }}")));
+    assert!(body.contains("assert"));
+    let main = format!("use ojkit::contest::*;\nfn main() {{ {body} }}");
+    Folder::with(&[("main.rs", &main)]).run("run main.rs --debug").success();
 }

@@ -164,7 +164,8 @@ impl<K: Hash + Eq, V> FastMap<K, V> {
     /// assert!(legs.is_empty());
     /// ```
     pub fn clear(&mut self) {
-        self.retain(|_, _| false);
+        self.entries.clear();
+        self.reindex(0);
     }
 
     /// Starts to load what an operation on `key` will need, in O(1).

@@ -13,7 +13,7 @@ use crate::collections::values::Values;
 
 /// HLD with a segment tree: values on a tree's nodes, folded and changed along paths and subtrees.
 ///
-/// The monoid need not commute. For values on edges, keep each on the edge's lower end, and use the
+/// The monoid need not commute. For values on edges, keep each on its [`Tree::lower_end`], and use the
 /// `_edges` methods. Each method panics if a node is past the end.
 ///
 /// ```

@@ -40,6 +40,21 @@ impl Tree {
         walk.map(|at| self.node_at(at)).collect()
     }
 
+    /// The lower end of the edge between `a` and `b`, which is where an edge's value is kept, in O(1).
+    ///
+    /// Panics unless there is such an edge.
+    ///
+    /// ```
+    /// # use ojkit::contest::*;
+    /// assert_eq!(Tree::from_edges(2, &[(0, 1)], 1).lower_end(0, 1), 0);
+    /// ```
+    #[track_caller]
+    pub fn lower_end(&self, a: usize, b: usize) -> usize {
+        let (upper, lower) = if self.position(a) < self.position(b) { (a, b) } else { (b, a) };
+        assert!(self.parent(lower) == Some(upper), "there is no edge between {} and {}", a, b);
+        lower
+    }
+
     /// The diameter: the nodes of a path with the most edges, in O(n). Its middle is the centre.
     ///
     /// With weights, use [`Graph::diameter`](crate::graph::Graph::diameter).

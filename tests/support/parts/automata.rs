@@ -8,6 +8,7 @@ pub fn reach(_: &mut Input, output: &mut Output) -> io::Result {
     let (word, patterns) = (SuffixAutomaton::new("aba"), AhoCorasick::new(["a", "ba"]));
     output.line((word.occurrences(), word.node_of("b"), word.distinct_substrings()));
     output.line((patterns.table("ab"), patterns.count_in("aba"), tree.occurrences()));
+    output.line(word.longest_common("ab").0.end);
     output.list(patterns.find_all("aba"));
     writeln!(output, "{:?}", (least_rotation("aba"), tree, word, patterns))
 }
