@@ -9,7 +9,10 @@ pub use crate::algebra::{
     Action, Affine, And, Max, MaxSubarray, Min, Monoid, Or, Pair, RangeAdd, RangeAffine,
     RangeAssign, RangeChmax, RangeChmin, RunSums, Semigroup, Sum, Xor, action, monoid,
 };
-pub use crate::bits::{BitSet, Bits, sum_over_submasks, sum_over_supermasks};
+pub use crate::bits::{
+    BitMatrix, BitSet, Bits, XorBasis, and_convolution, or_convolution, subset_convolution,
+    sum_over_submasks, sum_over_supermasks, xor_convolution,
+};
 pub use crate::collections::{
     Beat, BinaryTrie, ConvexHullTrick, Counter, DefaultMap, FoldDeque, IntSet, LazyTree,
     LiChaoTree, MultiSet, NewSet, PersistentSegmentTree, RectangleSums, RollbackDisjointSets,
@@ -35,8 +38,12 @@ pub use crate::lists::{
     increasing_lengths, longest_increasing, longest_non_decreasing, mo_steps, range_inversions,
 };
 pub use crate::num::{
-    Fraction, Gcd, LeastFactors, MinPlus, divisors, factors, gcd, inverse_mod, is_prime, lcm,
-    pow_mod, prime_powers, square_root,
+    Fraction, Gcd, LeastFactors, LucasBinomials, MinPlus, Poly, count_primes, discrete_log,
+    divisors, factors, find_recurrence, gcd, gcd_convolution, inverse_mod, is_prime, lcm,
+    lcm_convolution, min_plus_convolution, mobius_table, multiplicative_sum, multiplicative_table,
+    nearest_fractions, nth_term, partition_numbers, pow_mod, prime_powers, primitive_root,
+    quotients, sqrt_mod, square_root, stern_brocot_search, stirling_first, stirling_second,
+    totient_table,
 };
 pub use crate::order::{Improve, Real, chmax, chmin};
 pub use crate::prelude::*;

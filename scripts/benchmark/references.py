@@ -1,12 +1,14 @@
 """The Library Checker problems that have no `usual` program, beside the judge's own solutions."""
 
+import os
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from .library import PROBLEMS, compared
-from .official import allow_deep_stacks, folder_of, official_cases
-from .programs import ROOT
+from .official import allow_deep_stacks, binary, folder_of, official_cases
+from .programs import ROOT, ours, release
 
 # The speed table has it.
 ELSEWHERE = "many_aplusb"
@@ -18,10 +20,13 @@ def references(rounds: int, tests: Path | None) -> Iterator[list[str]]:
         return
     allow_deep_stacks()
     sources = sorted((ROOT / "src" / "bin").glob("yosupo-*.rs"))
-    names = (source.stem.removeprefix("yosupo-").replace("-", "_") for source in sources)
+    stems = (source.stem.removeprefix("yosupo-").replace("-", "_") for source in sources)
+    names = [name for name in stems if name not in (*PROBLEMS, ELSEWHERE)]
+    release("ojkit")
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        list(pool.map(ours, (binary(name) + option for name in names for option in ("", " --small"))))
     entries = (
         (name, (str(folder_of(name, tests) / "sol" / "correct"),), official_cases(name, tests))
         for name in names
-        if name not in (*PROBLEMS, ELSEWHERE)
     )
     yield from compared("Reference", entries, rounds)

@@ -287,3 +287,18 @@ fn circles(input: &mut Input, output: &mut Output) -> io::Result {
     output.line(Circle::new(input.read()?, 4.0).meet_circle(Circle::new(input.read()?, 5.0)));
     Ok(())
 }
+
+fn power_series(input: &mut Input, output: &mut Output) -> io::Result {
+    output.line(Poly::from(input.vec::<Mod998244353>(N)?).inverse(N));
+    Ok(())
+}
+
+fn determinant(input: &mut Input, output: &mut Output) -> io::Result {
+    output.line(Matrix::new(3, 3, input.vec::<Mod1000000007>(9)?).determinant());
+    Ok(())
+}
+
+fn xor_basis(input: &mut Input, output: &mut Output) -> io::Result {
+    output.line(input.vec(N)?.into_iter().collect::<XorBasis>().max_xor(0));
+    Ok(())
+}

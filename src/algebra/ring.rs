@@ -55,6 +55,13 @@ pub trait Field: Ring + Div<Output = Self> {
 
     /// How good a pivot it is: 0 for zero, a float's absolute value, and 1 in an exact field.
     fn magnitude(&self) -> f64;
+
+    /// It plus the products of `a` and `b`, as far as the shorter goes. A type may put off its reductions.
+    #[doc(hidden)]
+    #[inline]
+    fn sum_of_products(self, a: &[Self], b: &[Self]) -> Self {
+        a.iter().zip(b).fold(self, |sum, (a, b)| sum + a.clone() * b.clone())
+    }
 }
 
 macro_rules! rings {

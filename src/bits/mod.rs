@@ -1,4 +1,4 @@
-//! Bit masks in any integer type, and bit sets of any length. Bit 0 is the lowest.
+//! Bit masks in any integer type, bit sets of any length, and their algebra. Bit 0 is the lowest.
 //!
 //! ```
 //! use ojkit::bits::*;
@@ -13,12 +13,20 @@
 //! ```
 
 mod bit_set;
+mod convolutions;
 mod mask;
 mod subset_sums;
 mod walks;
 mod word;
+mod xor_basis;
 
-pub use self::bit_set::{BitSet, BitSetOnes};
+pub use self::bit_set::{BitMatrix, BitSet, BitSetOnes};
+pub use self::convolutions::{
+    and_convolution, or_convolution, subset_convolution, walsh_hadamard, xor_convolution,
+};
 pub use self::mask::Bits;
-pub use self::subset_sums::{sum_over_submasks, sum_over_supermasks};
+pub use self::subset_sums::{
+    sum_over_submasks, sum_over_supermasks, unsum_over_submasks, unsum_over_supermasks,
+};
 pub use self::walks::{MasksWithOnes, Ones, Submasks};
+pub use self::xor_basis::XorBasis;

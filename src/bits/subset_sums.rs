@@ -3,7 +3,7 @@
 //! Among the masks 00 01 10 11, let each one with the low bit add the one without it. Then do the
 //! same for the high bit. Now 11 has 10 and, through 01, 00: each of its submasks, once.
 
-use std::ops::Add;
+use std::ops::{Add, Sub};
 
 /// SOS DP (the zeta transform): each `values[mask]` becomes the sum over the submasks of `mask`.
 ///
@@ -17,7 +17,7 @@ use std::ops::Add;
 #[doc(alias = "SOS", alias = "zeta", alias = "subset sums")]
 #[track_caller]
 pub fn sum_over_submasks<T: Copy + Add<Output = T>>(values: &mut [T]) {
-    along_each_bit(values, |without, with| *with = *with + *without);
+    along_each_bit(values, 1, |without, with| *with = *with + *without);
 }
 
 /// The same over the masks that contain `mask`, in O(len log len), and with the same panic.
@@ -30,17 +30,55 @@ pub fn sum_over_submasks<T: Copy + Add<Output = T>>(values: &mut [T]) {
 #[doc(alias = "superset sums")]
 #[track_caller]
 pub fn sum_over_supermasks<T: Copy + Add<Output = T>>(values: &mut [T]) {
-    along_each_bit(values, |without, with| *without = *without + *with);
+    along_each_bit(values, 1, |without, with| *without = *without + *with);
+}
+
+/// The Möbius transform: it undoes [`sum_over_submasks`], in O(len log len), and with the same panic.
+///
+/// ```
+/// # use ojkit::contest::*;
+/// let mut values = [1, 11];
+/// ojkit::bits::unsum_over_submasks(&mut values);
+/// assert_eq!(values, [1, 10]);
+/// ```
+#[doc(alias = "Mobius transform", alias = "inverse zeta")]
+#[track_caller]
+pub fn unsum_over_submasks<T: Copy + Sub<Output = T>>(values: &mut [T]) {
+    along_each_bit(values, 1, |without, with| *with = *with - *without);
+}
+
+/// It undoes [`sum_over_supermasks`], in O(len log len), and with the same panic.
+///
+/// ```
+/// # use ojkit::contest::*;
+/// let mut values = [11, 10];
+/// ojkit::bits::unsum_over_supermasks(&mut values);
+/// assert_eq!(values, [1, 10]);
+/// ```
+#[track_caller]
+pub fn unsum_over_supermasks<T: Copy + Sub<Output = T>>(values: &mut [T]) {
+    along_each_bit(values, 1, |without, with| *without = *without - *with);
+}
+
+/// `len`, which must be the number of masks of some bits.
+#[track_caller]
+pub(super) fn masks(len: usize) -> usize {
+    assert!(len.is_power_of_two(), "the length {} is not a power of two", len);
+    len
 }
 
 /// Gives `step` the values of each two masks that differ in one bit, a bit at a time.
+///
+/// Each mask has a row of `width` values.
+#[inline(always)]
 #[track_caller]
-fn along_each_bit<T>(values: &mut [T], step: impl Fn(&mut T, &mut T)) {
-    assert!(values.len().is_power_of_two(), "the length {} is not a power of two", values.len());
-    for bit in 0..values.len().trailing_zeros() {
-        for block in values.chunks_exact_mut(2 << bit) {
-            let (without, with) = block.split_at_mut(1 << bit);
-            without.iter_mut().zip(with).for_each(|(without, with)| step(without, with));
+pub(super) fn along_each_bit<T>(values: &mut [T], width: usize, step: impl Fn(&mut T, &mut T)) {
+    for bit in 0..masks(values.len() / width).trailing_zeros() {
+        for block in values.chunks_exact_mut((2 * width) << bit) {
+            let (without, with) = block.split_at_mut(width << bit);
+            for (without, with) in without.iter_mut().zip(with) {
+                step(without, with);
+            }
         }
     }
 }

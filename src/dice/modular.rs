@@ -32,7 +32,7 @@ pub fn counts_modulo_prime(pool: &Pool, modulus: u64) -> Option<Vec<u64>> {
         inverses.push(mul_mod(modulus - modulus / t, inverses[rest as usize], modulus));
     }
     let mut counts = if modulus == super::many_sizes::PRIME && pool.groups.len() >= MANY_SIZES {
-        super::many_sizes::first_counts(pool, &inverses[..half])
+        super::many_sizes::first_counts(pool, &inverses[..half])?
     } else {
         first_counts(pool, &inverses[..half], modulus)
     };

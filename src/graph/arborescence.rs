@@ -40,7 +40,7 @@ where
     ///
     /// ```
     /// # use ojkit::contest::*;
-    /// let graph = Graph::directed(3, &[(0, 1, 9), (1, 2, 1), (2, 1, 1), (0, 2, 7)]);
+    /// let graph = Graph::directed(3, &[(0, 1, 9u32), (1, 2, 1), (2, 1, 1), (0, 2, 7)]);
     /// assert_eq!(graph.min_arborescence(0), Some((8, vec![2, 3])));
     /// assert_eq!(graph.min_arborescence(1), None);
     /// ```

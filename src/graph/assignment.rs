@@ -19,7 +19,7 @@ use super::{NONE, Weight};
 ///
 /// ```
 /// # use ojkit::contest::*;
-/// assert_eq!(assignment(&[[1, 5], [2, 9]]), (7, vec![1, 0]));
+/// assert_eq!(assignment(&[[1u32, 5], [2, 9]]), (7, vec![1, 0]));
 /// ```
 #[doc(alias = "Hungarian", alias = "Kuhn-Munkres", alias = "weighted bipartite matching")]
 #[track_caller]

@@ -1,7 +1,8 @@
-//! Modular and big integers, and fractions, as fields.
+//! Modular and big integers, fractions and polynomials, as fields.
 
-use super::{Input, Print, Readable, Result};
-use crate::num::{BigInt, Fraction, FractionInt, ModInt, Modulus, Natural};
+use super::stream::Stream;
+use super::{Fields, Input, Print, Readable, Result};
+use crate::num::{BigInt, Fraction, FractionInt, ModInt, Modulus, Natural, Poly};
 
 /// Any integer that fits an `i128`, reduced.
 impl<M: Modulus> Readable for ModInt<M> {
@@ -21,6 +22,19 @@ impl<M: Modulus> Print for ModInt<M> {
     #[inline(always)]
     fn printed_number(&self) -> Option<i64> {
         Some(self.value.into())
+    }
+}
+
+/// Its coefficients, the constant first.
+impl<T: Fields> Fields for Poly<T> {
+    fn add_to(&self, stream: &mut Stream, follows: bool) -> bool {
+        (&self[..]).add_to(stream, follows)
+    }
+}
+
+impl<T: Fields> Fields for &Poly<T> {
+    fn add_to(&self, stream: &mut Stream, follows: bool) -> bool {
+        Poly::add_to(self, stream, follows)
     }
 }
 

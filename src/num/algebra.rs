@@ -50,6 +50,11 @@ impl<M: Modulus> Field for ModInt<M> {
     fn magnitude(&self) -> f64 {
         self.value().min(1).into()
     }
+
+    #[inline]
+    fn sum_of_products(self, a: &[Self], b: &[Self]) -> Self {
+        self + self.dot(a, b)
+    }
 }
 
 impl Ring for BigInt {

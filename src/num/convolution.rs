@@ -30,14 +30,33 @@ pub fn convolve<M: Modulus>(a: &[ModInt<M>], b: &[ModInt<M>]) -> Vec<ModInt<M>> 
     for value in a.iter().chain(b) {
         value.under(zero.modulus);
     }
-    let primes = if zero.modulus() == PRIMES[0] { 1 } else { 3 };
+    let primes = primes_for(zero);
     if is_short(a.len(), b.len(), primes) {
         return plain_product(a, b, zero, |sum, a, b| {
             sum.like(sum.value as u64 + a.value as u64 * b.value as u64)
         });
     }
-    let remainder = |x: ModInt<M>, prime: u32| x.value.min(x.value.wrapping_sub(2 * prime));
-    match &mixed_digits(a, b, primes, remainder)[..] {
+    from_mixed_digits(&mixed_digits(a, b, primes, within_transform), len, zero)
+}
+
+/// How many of the transform's primes it takes to pin down a sum of products under this modulus.
+pub(super) fn primes_for<M: Modulus>(any: ModInt<M>) -> usize {
+    if any.modulus() == PRIMES[0] { 1 } else { 3 }
+}
+
+/// It modulo `prime`, and below four times that.
+#[inline]
+pub(super) fn within_transform<M>(x: ModInt<M>, prime: u32) -> u32 {
+    x.value.min(x.value.wrapping_sub(2 * prime))
+}
+
+/// The first `len` numbers that have these `digits`.
+pub(super) fn from_mixed_digits<M: Modulus>(
+    digits: &[Aligned],
+    len: usize,
+    zero: ModInt<M>,
+) -> Vec<ModInt<M>> {
+    match digits {
         [low, middle, high] => {
             let second = zero.like(PRIMES[0].into()).value as u64;
             let third = zero.like(second * PRIMES[1] as u64).value as u64;
@@ -143,4 +162,21 @@ pub(super) fn product_len(a: usize, b: usize) -> usize {
     let len = if a == 0 || b == 0 { 0 } else { a + b - 1 };
     assert!(len <= LONGEST, "a product of {} terms is past the limit of 2^26", len);
     len
+}
+
+/// The convolution that `there` turns into plain products, and that `back` then gives.
+#[track_caller]
+pub(crate) fn by_transform<T: Copy + std::ops::Mul<Output = T>>(
+    a: &[T],
+    b: &[T],
+    there: impl Fn(&mut [T]),
+    back: impl Fn(&mut [T]),
+) -> Vec<T> {
+    assert!(a.len() == b.len(), "the lists must have one length");
+    let (mut product, mut other) = (a.to_vec(), b.to_vec());
+    there(&mut product);
+    there(&mut other);
+    product.iter_mut().zip(other).for_each(|(own, other)| *own = *own * other);
+    back(&mut product);
+    product
 }

@@ -15,6 +15,7 @@ mod parts {
     pub mod lists;
     pub mod numbers;
     pub mod order;
+    pub mod polynomials;
     pub mod search;
     pub mod structures;
 }
@@ -34,6 +35,7 @@ fn main() {
             parts::numbers::reach,
             parts::order::reach,
             parts::search::reach,
+            parts::polynomials::reach,
             parts::structures::reach,
             parts::geometry::reach,
             parts::forests::reach,

@@ -48,10 +48,13 @@ impl<'a> IntoIterator for &'a BitSet {
 impl Readable for BitSet {
     fn read(input: &mut Input) -> io::Result<BitSet> {
         let word = input.bytes()?;
-        if word.iter().any(|&digit| digit | 1 != b'1') {
+        if word.iter().fold(0, |strange, &digit| strange | (digit ^ b'0')) > 1 {
             return Err(input.fault("", "a word of 0s and 1s", &String::from_utf8_lossy(&word)));
         }
-        Ok(BitSet::from_iter(word.iter().map(|&digit| digit == b'1')))
+        let bits = |digits: &[u8]| {
+            digits.iter().rev().fold(0, |bits, &digit| bits << 1 | (digit & 1) as u64)
+        };
+        Ok(BitSet { words: word.chunks(64).map(bits).collect(), len: word.len() })
     }
 }
 
@@ -67,4 +70,12 @@ impl fmt::Debug for BitSet {
     }
 }
 
-impl Print for BitSet {}
+impl Print for BitSet {
+    fn print(&self, text: &mut Vec<u8>) {
+        let end = text.len() + self.len;
+        for word in &self.words {
+            text.extend((0..64).map(|bit| b'0' + (word >> bit & 1) as u8));
+        }
+        text.truncate(end);
+    }
+}

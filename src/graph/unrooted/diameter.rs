@@ -14,7 +14,7 @@ impl<W: Weight> Graph<W> {
     ///
     /// ```
     /// # use ojkit::contest::*;
-    /// let (weight, path) = Graph::undirected(4, &[(0, 1, 5), (0, 2, 1), (0, 3, 7)]).diameter();
+    /// let (weight, path) = Graph::undirected(4, &[(0, 1, 5u32), (0, 2, 1), (0, 3, 7)]).diameter();
     /// assert_eq!((weight, path.nodes, path.edges), (12, vec![3, 0, 1], vec![2, 0]));
     /// ```
     #[doc(alias = "tree diameter", alias = "longest path")]

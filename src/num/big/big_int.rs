@@ -7,8 +7,8 @@ use crate::num::euclid::power;
 
 /// A big integer (bignum), of any size: a [`Natural`] and a sign.
 ///
-/// With n digits, parsing, reading, printing, comparing, `+` and `-` take O(n), and `*` takes
-/// O(n log n). A product of more than 2^29 digits panics. Either side of an operator may be a
+/// With n digits, parsing, reading, printing, comparing, `+` and `-` take O(n), and `*`, `/` and
+/// `%` take O(n log n). A product of more than 2^29 digits panics. Either side of an operator may be a
 /// reference or a plain integer, and the right side of a comparison may be a plain integer.
 ///
 /// ```

@@ -4,7 +4,9 @@ mod big_int;
 mod combination;
 #[cfg_attr(feature = "plain-vectors", path = "decimal_plain.rs")]
 mod decimal;
+mod division;
 mod exact_quotient;
+mod gcd;
 #[cfg(target_arch = "x86_64")]
 mod limbs_avx2;
 #[cfg_attr(feature = "plain-transform", path = "long_plain.rs")]
@@ -13,6 +15,7 @@ mod natural;
 mod operators;
 mod packed;
 mod parse;
+mod powers;
 mod product;
 mod rounding;
 

@@ -2,7 +2,9 @@
 
 use std::borrow::{Borrow, Cow};
 use std::iter::{Product, Sum};
-use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+use std::ops::{
+    Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Rem, RemAssign, Sub, SubAssign,
+};
 
 use super::{BigInt, Natural};
 
@@ -82,6 +84,8 @@ macro_rules! operator {
 operator!(Add add AddAssign add_assign plus);
 operator!(Sub sub SubAssign sub_assign minus);
 operator!(Mul mul MulAssign mul_assign signed_product);
+operator!(Div div DivAssign div_assign big_quotient);
+operator!(Rem rem RemAssign rem_assign big_remainder);
 
 impl Neg for BigInt {
     type Output = BigInt;

@@ -1,6 +1,9 @@
 //! Matrices.
 
+mod any_modulus;
+mod characteristic;
 mod conversions;
+mod elimination;
 mod min_plus;
 #[cfg_attr(feature = "plain-vectors", path = "modular_plain.rs")]
 mod modular;

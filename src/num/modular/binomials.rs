@@ -65,7 +65,7 @@ impl<M: Modulus> Binomials<ModInt<M>> {
             factorial = this.times(factorial, step);
             *entry = Entry { factorial, inverse: step };
         }
-        let mut inverse = match this.wrap(factorial).inverse() {
+        let mut inverse = match this.wrap(factorial).reciprocal() {
             Some(inverse) => inverse.value,
             None => panic!("{}! has no inverse modulo {}", most, one.modulus()),
         };

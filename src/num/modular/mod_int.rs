@@ -125,6 +125,11 @@ impl<M: Modulus> ModInt<M> {
     /// ```
     #[doc(alias = "inv", alias = "recip")]
     pub fn inverse(self) -> Option<Self> {
+        self.reciprocal()
+    }
+
+    /// The library calls this, as a call of `inverse` keeps every method of that name in a bundle.
+    pub(crate) fn reciprocal(self) -> Option<Self> {
         inverse_mod(self.value.into(), self.modulus().into()).map(|inverse| self.like(inverse))
     }
 

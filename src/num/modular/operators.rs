@@ -98,7 +98,7 @@ impl<M: Modulus> ModInt<M> {
 
     #[track_caller]
     pub(super) fn times_inverse(self, other: Self) -> Self {
-        match other.inverse() {
+        match other.reciprocal() {
             Some(inverse) => self.times(inverse),
             None => panic!("{} has no inverse modulo {}", other, self.modulus()),
         }

@@ -24,7 +24,7 @@ pub(crate) const SHORTEST: usize = 16;
 pub(crate) const LONGEST: usize = 1 << 26;
 
 pub(crate) struct Transform {
-    prime: u32,
+    pub(super) prime: u32,
     /// The w that splits each block, the same at every level, times 2^32.
     roots: Vec<u32>,
     inverse_roots: Vec<u32>,
@@ -74,6 +74,11 @@ impl Transform {
     /// Replaces `values` by their cyclic convolution with the list that `transformed` came from.
     pub(crate) fn convolve(&self, values: &mut [u32], transformed: &[u32]) {
         self.forward(values, 0);
+        self.multiply_back(values, transformed);
+    }
+
+    /// The same for `values` that are transformed already.
+    pub(crate) fn multiply_back(&self, values: &mut [u32], transformed: &[u32]) {
         self.multiply_blocks(values, transformed);
         self.backward(values, 1 << 32);
     }
