@@ -4,6 +4,7 @@
 //! number for each highest bit: 110, and 101 ^ 110 = 011. A number can be made just when clearing its
 //! bits from the top with those leaves 0.
 
+use std::borrow::Borrow;
 use std::fmt;
 use std::iter::FromIterator;
 
@@ -115,16 +116,16 @@ impl XorBasis {
     }
 }
 
-impl Extend<u64> for XorBasis {
-    fn extend<I: IntoIterator<Item = u64>>(&mut self, numbers: I) {
+impl<N: Borrow<u64>> Extend<N> for XorBasis {
+    fn extend<I: IntoIterator<Item = N>>(&mut self, numbers: I) {
         for number in numbers {
-            self.insert(number);
+            self.insert(*number.borrow());
         }
     }
 }
 
-impl FromIterator<u64> for XorBasis {
-    fn from_iter<I: IntoIterator<Item = u64>>(numbers: I) -> XorBasis {
+impl<N: Borrow<u64>> FromIterator<N> for XorBasis {
+    fn from_iter<I: IntoIterator<Item = N>>(numbers: I) -> XorBasis {
         let mut basis = XorBasis::new();
         basis.extend(numbers);
         basis

@@ -4,8 +4,14 @@ use std::collections::hash_map::RandomState;
 use std::hash::{BuildHasher, Hasher};
 
 /// A linear congruential generator, of which only the high bits are used.
-#[derive(Clone)]
 pub(crate) struct Coin(u64);
+
+/// Copies that made the same tosses would merge into one long chain.
+impl Clone for Coin {
+    fn clone(&self) -> Coin {
+        Coin::new()
+    }
+}
 
 impl Coin {
     pub(crate) fn new() -> Coin {

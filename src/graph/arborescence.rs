@@ -35,7 +35,7 @@ where
     /// Directed MST (minimum arborescence): the lightest edges by which `root` reaches every node.
     ///
     /// It gives their weight, and their numbers in the order of the nodes that they lead to. Takes
-    /// O((n + m) log m). Panics if `root` is past the end, a weight's size reaches 2^60, or the sum
+    /// O((n + m) log m). Panics if `root` is past the end, a weight's size passes 2^60, or the sum
     /// overflows.
     ///
     /// ```

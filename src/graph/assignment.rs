@@ -15,7 +15,7 @@ use super::{NONE, Weight};
 /// its own, and each row's column.
 ///
 /// For the greatest, negate the costs. Takes O(rows² columns). Panics unless the rows have one
-/// length, which is at least their number; if a cost's size reaches 2^60; or if the total overflows.
+/// length, which is at least their number; if a cost's size passes 2^60; or if the total overflows.
 ///
 /// ```
 /// # use ojkit::contest::*;

@@ -32,8 +32,8 @@ pub(super) fn moderate<W: Weight>(mut weights: impl Iterator<Item = W>)
 where
     W::Sum: Headroom,
 {
-    let is_moderate = |weight: W| weight.widen().roughly().abs() < (1u64 << 60) as f64;
-    assert!(weights.all(is_moderate), "a weight's size must be below 2^60");
+    let is_moderate = |weight: W| weight.widen().roughly().abs() <= (1u64 << 60) as f64;
+    assert!(weights.all(is_moderate), "a weight's size must be at most 2^60");
 }
 
 macro_rules! integers {

@@ -52,8 +52,8 @@ fn remainder(value: u64, prime: u32) -> u32 {
 
 /// Min-plus convolution: for each k, the least `convex[i] + other[j]` with i + j = k, in O(n log n).
 ///
-/// For max-plus with a concave list, negate both. Panics unless the steps of `convex` never fall. A
-/// sum of two values overflows as its type does.
+/// For max-plus with a concave list, negate both. Panics unless the steps of `convex` never fall,
+/// which in reals must hold after rounding. `T` must hold the sum of any two values, of either list.
 ///
 /// ```
 /// # use ojkit::contest::*;

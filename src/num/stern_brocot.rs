@@ -33,14 +33,14 @@ pub fn stern_brocot_search(limit: u64, mut holds: impl FnMut(u64, u64) -> bool) 
 
 /// Rational approximation: the nearest fractions below and above `numerator / denominator`.
 ///
-/// They are as [`stern_brocot_search`] gives them, but both are that fraction if it is within the
-/// `limit`. Takes O(log limit). Panics if `denominator` is 0.
+/// Neither part of either is above `limit`, so the one above may be 1/0. Both are the fraction itself
+/// if that is within it. Takes O(log limit). Panics if `denominator` is 0.
 ///
 /// ```
 /// # use ojkit::contest::*;
 /// assert_eq!(nearest_fractions(314159, 100000, 30), ((25, 8), (22, 7)));
 /// ```
-#[doc(alias = "rational approximation", alias = "continued fraction", alias = "limit_denominator")]
+#[doc(alias = "rational approximation", alias = "continued fraction")]
 #[track_caller]
 pub fn nearest_fractions(numerator: u64, denominator: u64, limit: u64) -> (Ratio, Ratio) {
     assert!(denominator > 0, "the denominator must not be 0");

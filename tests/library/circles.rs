@@ -111,6 +111,29 @@ fn circles_meet_and_touch_as_integers_say() {
 }
 
 #[test]
+fn a_thin_triangle_has_one_circle_from_whichever_corner() {
+    let mut corners =
+        [(0.0, 0.0), (700000001.0, 900000011.0), (700000002.0, 900000011.0)].map(Vec2::from);
+    // The short side is 1, so the diameter is the product of the others over the height.
+    let radius = corners[1].length() * corners[2].length() / corners[1].y / 2.0;
+    for _ in 0..3 {
+        corners.rotate_left(1);
+        assert_near(
+            Circle::through(corners[0], corners[1], corners[2]).unwrap().radius / radius / 1e-3,
+            1e3,
+        );
+    }
+}
+
+#[test]
+fn what_rounds_to_zero_prints_with_no_sign() {
+    assert_eq!(
+        format!("{:.2} {:.2}", Vec2::new(-0.0, -0.004), Vec2::new(-0.006, 1.0)),
+        "0.00 0.00 -0.01 1.00"
+    );
+}
+
+#[test]
 fn an_overlap_equals_adding_up_thin_strips() {
     let mut random = Random::new(3);
     for _ in 0..300 {

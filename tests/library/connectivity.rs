@@ -164,7 +164,7 @@ fn bridges_and_cut_nodes_are_those_whose_loss_splits_a_component() {
         let across =
             |&edge: &usize| (components.of(edges[edge].0), components.of(edges[edge].1), edge);
         assert_eq!(
-            graph.condensation(&components),
+            graph.numbered().condensation(&components),
             Vec::from_iter(graph.bridges().iter().map(across))
         );
 

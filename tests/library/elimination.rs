@@ -176,6 +176,17 @@ fn reals_in_any_units_agree_with_fractions() {
 }
 
 #[test]
+fn a_real_determinant_takes_nothing_for_zero() {
+    let triangular = Matrix::from_rows(&[[1.0, 1.0, 0.0], [0.0, 1.0, 1e12], [0.0, 0.0, 1.0]]);
+    let nearly_singular = Matrix::from_rows(&[[1e6, 999_999.0], [1_000_001.0, 1e6]]);
+    assert!(
+        [triangular, nearly_singular]
+            .iter()
+            .all(|matrix| (matrix.determinant() - 1f64).abs() < 1e-3)
+    );
+}
+
+#[test]
 fn packed_bits_equal_the_integers_modulo_two() {
     DynMod::set_modulus(2);
     let packed = |entries: &[DynMod]| BitSet::from_iter(entries.iter().map(|&entry| entry == 1));

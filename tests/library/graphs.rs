@@ -242,6 +242,8 @@ fn a_graph_is_built_an_edge_at_a_time_or_from_lists() {
             assert_eq!((&Vec::from_iter(graph.arcs(node)), graph.degree(node)), (list, list.len()));
             let arcs = (0..nodes).flat_map(|from| lists[from].iter().map(move |&arc| (from, arc)));
             let inward = arcs.filter(|(_, arc)| arc.0 == node).map(|(from, arc)| (from, arc.1));
+            let mut inward = Vec::from_iter(inward);
+            inward.sort_by_key(|&(_, edge_number)| edge_number);
             assert!(reversed.arcs(node).eq(inward));
         }
         let bare: Vec<Vec<usize>> =

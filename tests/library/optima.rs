@@ -195,7 +195,8 @@ fn triangles_cliques_and_independent_sets_equal_trying_every_set() {
 fn misuse_is_refused() {
     refused("a column for each row", || assignment(&[[1], [2]]));
     refused("one length", || assignment(&[vec![1, 2], vec![1]]));
-    refused("2^60", || assignment(&[[1i64 << 60]]));
+    refused("2^60", || assignment(&[[1i64 << 61]]));
+    assert_eq!(assignment(&[[(1u64 << 60) - 1]]).0, (1 << 60) - 1);
     refused("2^60", || assignment(&[[f64::NAN]]));
     refused("overflows", || assignment(&[[1i64 << 59; 16]; 16]));
     let arcs = Graph::directed(3, &[(0, 1, i64::MIN)]);

@@ -62,6 +62,12 @@ fn operators_and_kept_transforms_equal_plain_products() {
         assert_eq!((&a + &b).evaluate(x), a.evaluate(x) + b.evaluate(x));
         assert_eq!((&a * x - &b).evaluate(x), a.evaluate(x) * x + (-&b).evaluate(x));
         assert_eq!([&a, &b, &a].into_iter().sum::<P>(), &a * DynMod::new(2) + &b);
+        let (three, constant) = (DynMod::new(3), Poly::new([x]));
+        assert_eq!(
+            [&a * 3, &a + x, a.clone() - 3],
+            [&a * three, &a + constant, &a - Poly::new([3])]
+        );
+        assert!(x == 0 || (&a / x * x).into_iter().eq(a.iter().copied()));
         let kept = Transformed::new(&a, random.below(2 * len + 1));
         let wrapped = |period: usize| {
             let mut sums = vec![DynMod::new(0); period];
@@ -149,6 +155,8 @@ fn powers_and_roots_equal_plain_products() {
         let square = times(&f, &f, len);
         let root = square.sqrt(len).unwrap();
         assert_eq!((root.len(), times(&root, &root, len)), (len, square));
+        let whole = times(&f, &f, 2 * other).sqrt(len).unwrap();
+        assert!(whole == f.truncated(len) || whole == -f.truncated(len));
         assert!(f.sqrt(len).is_none_or(|root| times(&root, &root, len) == f.truncated(len)));
     });
     assert_eq!([[0, 1], [3, 0]].map(|terms| Poly::<Mod<7>>::new(terms).sqrt(2)), [None, None]);

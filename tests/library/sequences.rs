@@ -50,6 +50,30 @@ fn what_beats_owe_does_not_pile_up() {
 }
 
 #[test]
+fn beats_may_pass_a_limit_between_the_steps_of_one_change() {
+    let mut tree = SegmentTreeBeats::from_iter(
+        (0..64).map(|at| if at % 2 == 0 { (1 << 60) + at } else { -1 << 60 }),
+    );
+    tree.assign(.., 1);
+    assert_eq!(tree.sum(..), 64);
+}
+
+#[test]
+fn copies_of_one_treap_join_into_a_shallow_tree() {
+    let combines = std::cell::Cell::new(0);
+    let counted = monoid(0, |a, b| {
+        combines.set(combines.get() + 1);
+        a + b
+    });
+    let piles = vec![Treap::with([1], counted); 8000];
+    let all = piles.into_iter().reduce(|all, mut pile| {
+        pile.append(all);
+        pile
+    });
+    assert!(all.unwrap().fold(..) == 8000 && combines.get() < 2_000_000, "{combines:?}");
+}
+
+#[test]
 fn general_beats_equal_a_list() {
     let mut random = Random::new(2);
     for len in 0..80 {

@@ -77,6 +77,13 @@ fn a_wrapping_convolution_equals_plain_products() {
 }
 
 #[test]
+fn a_wrapping_convolution_holds_the_greatest_sums_on_both_sides_of_its_pieces() {
+    let minus_ones = vec![u64::MAX; (1 << 20) + 1];
+    let counts = (1..2 * minus_ones.len()).map(|at| at.min(2 * minus_ones.len() - at) as u64);
+    assert!(counts.eq(num::convolve_wrapping(&minus_ones, &minus_ones)));
+}
+
+#[test]
 fn a_min_plus_convolution_equals_trying_every_pair() {
     let mut random = Random::new(4);
     for (n, m) in (0..20).flat_map(|n| (0..20).map(move |m| (n, m))).cycle().take(2000) {

@@ -198,6 +198,15 @@ impl Mul for &BitMatrix {
     }
 }
 
+impl Mul for BitMatrix {
+    type Output = BitMatrix;
+
+    #[track_caller]
+    fn mul(self, other: BitMatrix) -> BitMatrix {
+        &self * &other
+    }
+}
+
 impl Index<usize> for BitMatrix {
     type Output = BitSet;
 

@@ -12,6 +12,7 @@ pub(super) struct Extreme {
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(super) struct Node {
+    /// It wraps, as it may not fit between two steps of one change.
     pub(super) sum: i64,
     pub(super) high: Extreme,
     pub(super) low: Extreme,
@@ -61,14 +62,19 @@ impl Node {
     pub(super) fn of(values: &[i64]) -> Node {
         let high = Extreme::of(values, i64::MIN, i64::max);
         let low = Extreme::of(values, i64::MAX, i64::min);
-        Node { sum: values.iter().sum(), high, low, owed: 0 }
+        Node {
+            sum: values.iter().fold(0, |sum, &value| sum.wrapping_add(value)),
+            high,
+            low,
+            owed: 0,
+        }
     }
 
     #[inline(always)]
     pub(super) fn joined(left: &Node, right: &Node) -> Node {
         let high = Extreme::joined(left.high, right.high, i64::max);
         let low = Extreme::joined(left.low, right.low, i64::min);
-        Node { sum: left.sum + right.sum, high, low, owed: 0 }
+        Node { sum: left.sum.wrapping_add(right.sum), high, low, owed: 0 }
     }
 
     /// Makes `change` here if it can, and tells whether that is all that is needed.
@@ -85,7 +91,6 @@ impl Node {
         true
     }
 
-    /// The sum may pass a limit of its type until the bounds that go with the amount are applied.
     #[inline(always)]
     pub(super) fn add(&mut self, amount: i64, len: usize) {
         self.sum = self.sum.wrapping_add(amount.wrapping_mul(len as i64));

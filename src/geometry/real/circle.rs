@@ -48,6 +48,11 @@ impl Circle {
     /// ```
     #[doc(alias = "circumcircle", alias = "circumcenter")]
     pub fn through(a: Vec2, b: Vec2, c: Vec2) -> Option<Circle> {
+        // The two shorter sides have the bisectors that are furthest from parallel.
+        let faces_longer = |own: [Vec2; 3], other: [Vec2; 3]| {
+            if other[1].distance(other[2]) > own[1].distance(own[2]) { other } else { own }
+        };
+        let [a, b, c] = faces_longer(faces_longer([a, b, c], [b, c, a]), [c, a, b]);
         if a.is_near(b) || a.is_near(c) {
             return None;
         }

@@ -18,15 +18,15 @@ impl<W: Copy> Graph<W> {
     ///
     /// ```
     /// # use ojkit::contest::*;
-    /// let (roads, mut short) = (Graph::undirected(3, &[(0, 1, 5), (1, 2, 7)]), 0);
+    /// let (roads, mut short) = (Graph::undirected(4, &[(0, 1, 5), (0, 2, 5), (0, 3, 7)]), 0);
     /// roads.centroid_paths(0, |length, _node, road| length + road, |_centroid, branches| {
-    ///     let mut seen = OrderedSet::from_iter([0]);
+    ///     let mut seen = MultiSet::from_iter([0]);
     ///     for branch in branches {
     ///         short += branch.iter().map(|length| seen.count(..=10 - length)).sum::<usize>();
     ///         seen.extend(branch.iter().copied());
     ///     }
     /// });
-    /// assert_eq!(short, 2);
+    /// assert_eq!(short, 4);
     /// ```
     #[doc(alias = "centroid decomposition", alias = "divide and conquer on tree")]
     #[track_caller]

@@ -11,8 +11,9 @@ impl<W: Copy> Graph<W> {
     /// Rerooting DP: the value of the whole tree with each node as its root, in O(n).
     ///
     /// A subtree's value is `add_node(fold, node)`, where the fold is of what its children give, by
-    /// a `monoid` that commutes. A child gives `add_edge(value, (child, parent, weight))`. Panics
-    /// unless the graph [is a tree](Graph::is_tree).
+    /// a `monoid` that commutes. A child gives `add_edge(value, (child, parent, weight))`. A leaf's
+    /// fold is the identity, so with `Max` of signed values, start from `fold.max(0)`. Panics unless
+    /// the graph [is a tree](Graph::is_tree).
     ///
     /// ```
     /// # use ojkit::contest::*;

@@ -5,6 +5,7 @@
 
 use super::BigInt;
 use super::natural::BASE;
+use super::operators::BigOperand;
 use crate::num::euclid::power;
 
 impl BigInt {
@@ -37,15 +38,16 @@ impl BigInt {
 
     /// The modular power, from 0 up, by O(the digits of `exponent`) products and divisions.
     ///
-    /// Panics unless `modulus` is positive, or if `exponent` is negative.
+    /// Each may be big or plain. Panics unless `modulus` is positive, or if `exponent` is negative.
     ///
     /// ```
     /// # use ojkit::contest::*;
-    /// assert_eq!(BigInt::from(-2).pow_mod(&BigInt::from(5), &BigInt::from(7)), 3);
+    /// assert_eq!(BigInt::from(-2).pow_mod(5, 7), 3);
     /// ```
     #[doc(alias = "modpow")]
     #[track_caller]
-    pub fn pow_mod(&self, exponent: &BigInt, modulus: &BigInt) -> BigInt {
+    pub fn pow_mod(&self, exponent: impl BigOperand, modulus: impl BigOperand) -> BigInt {
+        let (exponent, modulus) = (&*exponent.as_big(), &*modulus.as_big());
         assert!(*modulus > 0, "the modulus must be positive");
         assert!(!exponent.is_negative(), "the exponent must not be negative");
         let reduced = |number: &BigInt| number.div_mod_floor(modulus).unwrap_or_default().1;

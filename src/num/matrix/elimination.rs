@@ -29,11 +29,13 @@ struct Elimination<T> {
 
 /// Linear algebra over a [`Field`]: integers modulo a prime, fractions or reals. Below, a matrix has
 /// n rows and m columns. Reals are taken to be 0 within the field's `TOLERANCE` of the greatest of
-/// their column, after each row is scaled to its greatest.
+/// their column, after each row is scaled to its greatest. So a system that is nearly singular, or
+/// whose numbers differ in size by more, is misjudged: for integers, use fractions or a modulus.
 impl<T: Scalar + Field> Matrix<T> {
     /// Its determinant, in O(n³). Panics unless it is square.
     ///
-    /// For a modulus that is not prime, use [`determinant_any_modulus`](Matrix::determinant_any_modulus).
+    /// In reals it has no tolerance, so it may be tiny instead of 0. For a modulus that is not
+    /// prime, use [`determinant_any_modulus`](Matrix::determinant_any_modulus).
     ///
     /// ```
     /// # use ojkit::contest::*;
@@ -43,7 +45,7 @@ impl<T: Scalar + Field> Matrix<T> {
     #[track_caller]
     pub fn determinant(&self) -> T {
         assert!(self.height == self.width, "only a square matrix has a determinant");
-        let Elimination { pivots, mut product, zero, .. } = Elimination::of(self, &[]);
+        let Elimination { pivots, mut product, zero, .. } = Elimination::of(self, &[], 0.0);
         if pivots.len() < self.height {
             return zero;
         }
@@ -67,7 +69,7 @@ impl<T: Scalar + Field> Matrix<T> {
     #[doc(alias = "rank")]
     #[track_caller]
     pub fn matrix_rank(&self) -> usize {
-        Elimination::of(self, &[]).pivots.len()
+        Elimination::of(self, &[], T::TOLERANCE).pivots.len()
     }
 
     /// Its inverse, if it has one, in O(n³). Panics unless it is square.
@@ -82,7 +84,7 @@ impl<T: Scalar + Field> Matrix<T> {
     pub fn inverse(&self) -> Option<Matrix<T>> {
         assert!(self.height == self.width, "only a square matrix has an inverse");
         let (Elimination { columns, pivots, .. }, mut inverse) =
-            (Elimination::of(self, &[]), self.clone());
+            (Elimination::of(self, &[], T::TOLERANCE), self.clone());
         for &(row, column) in Some(&pivots).filter(|pivots| pivots.len() == self.height)? {
             for &(other_row, other_column) in &pivots {
                 inverse[other_column][row] = columns[column][other_row];
@@ -111,7 +113,7 @@ impl<T: Scalar + Field> Matrix<T> {
         {
             return None;
         }
-        let mut done = Elimination::of(self, targets);
+        let mut done = Elimination::of(self, targets, T::TOLERANCE);
         done.apply(0..done.pivots.len(), &[self.width]);
         if done.pivot_row(self.width).is_some() {
             return None;
@@ -139,7 +141,7 @@ impl<T: Scalar + Field> Matrix<T> {
     #[doc(alias = "rref")]
     #[track_caller]
     pub fn row_echelon(&self) -> Matrix<T> {
-        let done = Elimination::of(self, &[]);
+        let done = Elimination::of(self, &[], T::TOLERANCE);
         let mut form = Matrix::new(self.height, self.width, vec![done.zero; self.entries.len()]);
         for (rank, &(row, pivot)) in done.pivots.iter().enumerate() {
             form[rank][pivot] = done.zero.units().1;
@@ -154,7 +156,7 @@ impl<T: Scalar + Field> Matrix<T> {
 impl<T: Scalar + Field> Elimination<T> {
     /// `targets`, or zeros, are one more column, which is left as it is.
     #[track_caller]
-    fn of(matrix: &Matrix<T>, targets: &[T]) -> Self {
+    fn of(matrix: &Matrix<T>, targets: &[T], tolerance: f64) -> Self {
         let any = matrix.entries.first().or(targets.first()).copied();
         let (zero, product) = any.unwrap_or_else(<T as Scalar>::zero).units();
         let mut entries = matrix.transpose().entries;
@@ -166,7 +168,7 @@ impl<T: Scalar + Field> Elimination<T> {
         };
         let weights: Vec<f64> = matrix.rows().map(weight).collect();
         let negligible =
-            columns.rows().map(|column| T::TOLERANCE * heaviest(column, &weights).0).collect();
+            columns.rows().map(|column| tolerance * heaviest(column, &weights).0).collect();
         let mut this =
             Elimination { columns, pivots: Vec::new(), product, weights, negligible, zero };
         this.clear(0..matrix.width);

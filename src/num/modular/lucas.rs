@@ -29,9 +29,8 @@ struct PrimePower {
 ///
 /// ```
 /// # use ojkit::contest::*;
-/// assert_eq!(LucasBinomials::new(1000).choose(1_000_000_000_000_000_001, 2), 0);
-/// assert_eq!(LucasBinomials::new(12).choose(10, 3), 0);
-/// assert_eq!(LucasBinomials::new(100).choose(10, 5), 52);
+/// let last_digits = LucasBinomials::new(100);
+/// assert_eq!((last_digits.choose(10, 5), last_digits.choose(1_000_000_000_005, 2)), (52, 10));
 /// ```
 #[doc(alias = "Lucas", alias = "exLucas", alias = "nCr", alias = "Granville")]
 #[derive(Clone)]

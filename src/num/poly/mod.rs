@@ -20,8 +20,8 @@ use super::{ModInt, Modulus, Operand};
 
 /// A polynomial, or a formal power series (FPS), of modular integers. It is a slice of its coefficients.
 ///
-/// `+` and `-` take O(n), and `*`, `/` and `%` O(n log n), on values or references. `*` also takes
-/// a number. A `product()` of many takes O(n log² n). It works under any prime modulus, and is three
+/// `+` and `-` take O(n), and `*`, `/` and `%` O(n log n), on values or references. All but `%` also take
+/// a number on the right. A `product()` of many takes O(n log² n). It works under any prime modulus, and is three
 /// times as quick under 998244353. With `DynMod`, that must be the modulus that was set.
 ///
 /// Zeros at the end are kept, so that a series prints all its terms, but they make no difference
@@ -237,6 +237,15 @@ impl<T> From<Poly<T>> for Vec<T> {
 impl<T> FromIterator<T> for Poly<T> {
     fn from_iter<I: IntoIterator<Item = T>>(coefficients: I) -> Self {
         Poly(coefficients.into_iter().collect())
+    }
+}
+
+impl<T> IntoIterator for Poly<T> {
+    type Item = T;
+    type IntoIter = std::vec::IntoIter<T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
     }
 }
 

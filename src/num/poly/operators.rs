@@ -8,7 +8,7 @@ use std::ops::{
 
 use super::Poly;
 use crate::algebra::Ring;
-use crate::num::{ModInt, Modulus, convolve};
+use crate::num::{ModInt, Modulus, Primitive, convolve};
 
 impl<M: Modulus> Poly<ModInt<M>> {
     #[track_caller]
@@ -60,15 +60,59 @@ macro_rules! operator {
 operator!(Add add AddAssign add_assign poly_sum);
 operator!(Sub sub SubAssign sub_assign poly_difference);
 operator!(Mul mul MulAssign mul_assign poly_product);
-operator!(Mul mul MulAssign mul_assign scaled: ModInt<M>);
 operator!(Div div DivAssign div_assign poly_quotient);
 operator!(Rem rem RemAssign rem_assign poly_remainder);
 
 impl<M: Modulus> Poly<ModInt<M>> {
+    fn plus_constant(&self, constant: &ModInt<M>) -> Self {
+        let mut sum = self.truncated(self.len().max(1));
+        sum[0] += constant;
+        sum
+    }
+
+    fn minus_constant(&self, constant: &ModInt<M>) -> Self {
+        self.plus_constant(&-constant)
+    }
+
     pub(super) fn scaled(&self, factor: &ModInt<M>) -> Self {
         self.iter().map(|coefficient| coefficient * factor).collect()
     }
+
+    #[track_caller]
+    fn scaled_down(&self, divisor: &ModInt<M>) -> Self {
+        self.scaled(&(divisor.like(1) / divisor))
+    }
 }
+
+macro_rules! with_numbers {
+    ($operator:ident $method:ident $assigning:ident $assign:ident $by:ident) => {
+        operator!($operator $method $assigning $assign $by: ModInt<M>);
+        with_numbers!($operator $method $by: Poly<ModInt<M>>);
+        with_numbers!($operator $method $by: &Poly<ModInt<M>>);
+
+        impl<M: Modulus, T: Primitive> $assigning<T> for Poly<ModInt<M>> {
+            #[track_caller]
+            fn $assign(&mut self, number: T) {
+                *self = self.$by(&ModInt::new(number));
+            }
+        }
+    };
+    ($operator:ident $method:ident $by:ident: $left:ty) => {
+        impl<M: Modulus, T: Primitive> $operator<T> for $left {
+            type Output = Poly<ModInt<M>>;
+
+            #[track_caller]
+            fn $method(self, number: T) -> Poly<ModInt<M>> {
+                self.$by(&ModInt::new(number))
+            }
+        }
+    };
+}
+
+with_numbers!(Add add AddAssign add_assign plus_constant);
+with_numbers!(Sub sub SubAssign sub_assign minus_constant);
+with_numbers!(Mul mul MulAssign mul_assign scaled);
+with_numbers!(Div div DivAssign div_assign scaled_down);
 
 impl<M: Modulus> Neg for &Poly<ModInt<M>> {
     type Output = Poly<ModInt<M>>;

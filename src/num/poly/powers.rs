@@ -32,31 +32,34 @@ impl<M: Modulus> Poly<ModInt<M>> {
         base.by_logarithm(exponent, len - shift).unwrap_or_else(by_squaring).shifted_up(shift, len)
     }
 
-    /// `len` terms of a series whose square starts with its first `len`, if there is one.
+    /// The first `len` terms of a square root, in O(len log len).
     ///
-    /// The other root is its negative. Takes O(len log len).
+    /// It is `None` unless some square starts with the first `len` terms of this.
     ///
     /// ```
     /// # use ojkit::contest::*;
     /// let square = Poly::<Mod998244353>::new([0, 0, 4, 4, 1]);
-    /// assert_eq!(square.sqrt(5), Some(Poly::new([0, 2, 1])));
+    /// assert_eq!(square.sqrt(3), Some(Poly::new([0, 2, 1])));
     /// ```
     #[track_caller]
     pub fn sqrt(&self, len: usize) -> Option<Self> {
-        let square = self.truncated(limited(len));
-        let zeros = match square.first_power() {
-            Some(zeros) => Some(zeros).filter(|zeros| zeros % 2 == 0)?,
-            None => return Some(square),
-        };
-        let (first, rest) = (square[zeros], &square[zeros..]);
-        let root = if first.modulus() == 2 {
+        let zeros = self.first_power().unwrap_or(usize::MAX);
+        let root = if zeros / 2 >= limited(len) { None } else { self.root_after(zeros, len) };
+        Some(Poly::padded(root.or_else(|| (zeros >= len).then(Vec::new))?, len))
+    }
+
+    /// At least the first `len` terms of a root, but for zeros at its end.
+    fn root_after(&self, zeros: usize, len: usize) -> Option<Vec<ModInt<M>>> {
+        let first = self[zeros];
+        if first.modulus() == 2 {
             // Modulo 2, the square of a + bx is a + bx².
-            let is_square = rest.iter().skip(1).step_by(2).all(|&odd| odd == 0);
-            is_square.then(|| rest.iter().step_by(2).copied().collect())?
-        } else {
-            root_from(first.like(sqrt_mod(first.value.into(), first.modulus().into())?), rest)?
-        };
-        Some(Poly(root).shifted_up(zeros / 2, len))
+            let is_square = front(self, len).iter().skip(1).step_by(2).all(|&odd| odd == 0);
+            return is_square.then(|| self.iter().step_by(2).copied().collect());
+        }
+        let root =
+            sqrt_mod(first.value.into(), first.modulus().into()).filter(|_| zeros % 2 == 0)?;
+        let rest = Poly::padded(self[zeros..].to_vec(), len - zeros / 2);
+        Some(Poly(root_from(first.like(root), &rest)?).shifted_up(zeros / 2, len).0)
     }
 
     fn first_power(&self) -> Option<usize> {

@@ -6,7 +6,7 @@ pub fn reach(_: &mut Input, output: &mut Output) -> io::Result {
     let graph = Graph::undirected(3, &[(0, 1), (1, 2)]);
     let (blocks, tree) = (graph.blocks(), graph.numbered().centroid_tree());
     output.line((graph.bridges(), graph.cut_nodes(), blocks.of_edge(0), blocks.tree_edges()));
-    output.line((graph.condensation(&graph.two_edge_components()), graph.max_clique()));
+    output.line((graph.numbered().condensation(&graph.two_edge_components()), graph.max_clique()));
     output.line((tree.diameter(), tree.virtual_tree(&[0, 2]), TreeClasses::new().unrooted(&tree)));
     output.line(tree.lower_end(0, 1));
     let mut folds = PathFolds::lazy(&tree, [1; 3], Sum, RangeAdd);

@@ -8,6 +8,8 @@ type Mint = Mod1000000007;
 fn polynomials(output: &mut Output) -> io::Result {
     let mut f = Poly::<Mint>::new([1, 2, 3]);
     f += &f * &f - -f.clone() * Mint::new(2);
+    f *= 3;
+    f -= (&f + 1) / Mint::new(2);
     f %= &f / f.derivative() + [&f, &f].iter().copied().sum::<Poly<Mint>>();
     output.line((&f, f.series_quotient(&f, 2), f == f.clone().trimmed()));
     let (kept, cycles): (_, Vec<Mint>) = (num::Transformed::new(&f, 16), stirling_first(3));
