@@ -23,8 +23,9 @@ def references(rounds: int, tests: Path | None) -> Iterator[list[str]]:
     stems = (source.stem.removeprefix("yosupo-").replace("-", "_") for source in sources)
     names = [name for name in stems if name not in (*PROBLEMS, ELSEWHERE)]
     release("ojkit")
+    builds = (binary(name) + option for name in names for option in ("", " --small"))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        list(pool.map(ours, (binary(name) + option for name in names for option in ("", " --small"))))
+        list(pool.map(ours, builds))
     entries = (
         (name, (str(folder_of(name, tests) / "sol" / "correct"),), official_cases(name, tests))
         for name in names

@@ -11,7 +11,7 @@ use ojkit::contest::*;
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
     let len = input.int("n", 0..=1 << 24)?;
-    output.line(input.vec(len)?.into_iter().collect::<XorBasis>().max_xor(0));
+    output.line(input.vec::<u64>(len)?.iter().collect::<XorBasis>().max_xor(0));
     Ok(())
 }
 

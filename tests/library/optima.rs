@@ -8,7 +8,7 @@ use crate::{Choices, refused};
 
 /// Either so small that ties are usual, or up to the limit of 2^60.
 fn any_weight(random: &mut Random, round: usize) -> i64 {
-    if round % 2 == 0 { random.signed() % 4 } else { random.signed() / 9 }
+    if round.is_multiple_of(2) { random.signed() % 4 } else { random.signed() / 9 }
 }
 
 #[test]
