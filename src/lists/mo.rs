@@ -4,7 +4,7 @@
 //! block's queries by their ends, rising and falling in turn. The end then crosses the list once
 //! a block, and the start moves within its block.
 
-use std::iter::Rev;
+use std::iter::{Chain, Rev};
 use std::ops::Range;
 
 use crate::collections::bounds;
@@ -37,7 +37,7 @@ impl MoStep {
     /// # use ojkit::contest::*;
     /// assert_eq!(mo_steps(&[0..2]).next().unwrap().added().collect::<Vec<_>>(), [0, 1]);
     /// ```
-    pub fn added(&self) -> impl Iterator<Item = usize> {
+    pub fn added(&self) -> Chain<Rev<Range<usize>>, Range<usize>> {
         self.push_front.clone().chain(self.push_back.clone())
     }
 
@@ -47,7 +47,7 @@ impl MoStep {
     /// # use ojkit::contest::*;
     /// assert_eq!(mo_steps(&[0..2]).next().unwrap().removed().count(), 0);
     /// ```
-    pub fn removed(&self) -> impl Iterator<Item = usize> {
+    pub fn removed(&self) -> Chain<Range<usize>, Rev<Range<usize>>> {
         self.pop_front.clone().chain(self.pop_back.clone())
     }
 }
