@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from .chart import chart
+from .official import binary
 from .programs import ROOT, WORK, call
 from .sections import sections
 
@@ -35,6 +36,12 @@ def main() -> None:
     names = list(sections())
     parser.add_argument("sections", nargs="*", help=f"any of {', '.join(names)} (default: all)")
     parser.add_argument("--tests", type=Path, help="library-checker-problems, with tests generated")
+    parser.add_argument(
+        "--problem",
+        action="append",
+        default=[],
+        help="a Library Checker problem, such as scc, for library or references (default: all)",
+    )
     parser.add_argument("--beside", type=Path, help="another build of ojkit, for the loop")
     parser.add_argument(
         "--solution",
@@ -48,9 +55,14 @@ def main() -> None:
     arguments = parser.parse_args()
     if not set(arguments.sections) <= set(names) or arguments.rounds < 1:
         parser.error(f"the sections are {', '.join(names)}, and rounds are at least 1")
+    if arguments.problem and arguments.write:
+        parser.error("--write replaces whole tables, so it cannot take --problem")
+    for problem in arguments.problem:
+        if not (ROOT / "src" / "bin" / f"{binary(problem)}.rs").exists():
+            parser.error(f"there is no binary for the problem {problem}")
     WORK.mkdir(parents=True, exist_ok=True)
     tests, beside = (path and path.resolve() for path in (arguments.tests, arguments.beside))
-    tables = sections(tests, beside, arguments.solution)
+    tables = sections(tests, beside, arguments.solution, arguments.problem)
     print(machine())
     for name in arguments.sections or names:
         print(f"\n## {name}\n")

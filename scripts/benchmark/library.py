@@ -1,12 +1,12 @@
 """28 Library Checker problems, beside what a Rust contestant writes today."""
 
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from statistics import geometric_mean
 
-from .official import Case, allow_deep_stacks, binary, official_cases, slowest
+from .official import Case, allow_deep_stacks, binary, chosen, official_cases, slowest
 from .programs import SCRIPTS, WORK, Command, call, ours, release
 from .timing import Job, Usage, paired
 
@@ -74,8 +74,8 @@ def cases_of(problem: str, usual: Command, tests: Path | None) -> list[Case]:
     return official_cases(problem, tests)
 
 
-def library(rounds: int, tests: Path | None) -> Iterator[list[str]]:
-    programs = ((problem, (str(usual_folder() / problem),)) for problem in PROBLEMS)
+def library(rounds: int, tests: Path | None, wanted: Sequence[str]) -> Iterator[list[str]]:
+    programs = ((name, (str(usual_folder() / name),)) for name in chosen(PROBLEMS, wanted))
     entries = ((name, usual, cases_of(name, usual, tests)) for name, usual in programs)
     return compared("`usual`", entries, rounds)
 
@@ -104,8 +104,9 @@ def compared(
             small_usage.cells()[0],
             f"{small_ratio:.1f}",
         ]
-    means = [f"{geometric_mean(column):.1f}" for column in (ratios, small_ratios)]
-    yield ["geometric mean", "", "", "", "", means[0], "", means[1]]
+    if ratios:
+        means = [f"{geometric_mean(column):.1f}" for column in (ratios, small_ratios)]
+        yield ["geometric mean", "", "", "", "", means[0], "", means[1]]
 
 
 def library_growth(rounds: int) -> Iterator[list[str]]:

@@ -3,6 +3,7 @@
 import filecmp
 import resource
 import shutil
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,6 +25,11 @@ class Case:
 
 def binary(problem: str) -> str:
     return "yosupo-" + problem.replace("_", "-")
+
+
+def chosen(problems: Iterable[str], wanted: Sequence[str]) -> list[str]:
+    """Those that are wanted, or all if none is named."""
+    return [name for name in problems if not wanted or binary(name) in map(binary, wanted)]
 
 
 def allow_deep_stacks() -> None:

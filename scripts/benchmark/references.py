@@ -2,26 +2,26 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from .library import PROBLEMS, compared
-from .official import allow_deep_stacks, binary, folder_of, official_cases
+from .official import allow_deep_stacks, binary, chosen, folder_of, official_cases
 from .programs import ROOT, ours, release
 
 # The speed table has it.
 ELSEWHERE = "many_aplusb"
 
 
-def references(rounds: int, tests: Path | None) -> Iterator[list[str]]:
+def references(rounds: int, tests: Path | None, wanted: Sequence[str]) -> Iterator[list[str]]:
     if tests is None:
         print("the reference solutions are skipped: give --tests", file=sys.stderr)
         return
     allow_deep_stacks()
     sources = sorted((ROOT / "src" / "bin").glob("yosupo-*.rs"))
     stems = (source.stem.removeprefix("yosupo-").replace("-", "_") for source in sources)
-    names = [name for name in stems if name not in (*PROBLEMS, ELSEWHERE)]
+    names = chosen((name for name in stems if name not in (*PROBLEMS, ELSEWHERE)), wanted)
     release("ojkit")
     builds = (binary(name) + option for name in names for option in ("", " --small"))
     with ThreadPoolExecutor(os.cpu_count()) as pool:

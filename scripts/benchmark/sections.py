@@ -118,13 +118,16 @@ def short(text: str) -> str:
 
 
 def sections(
-    tests: Path | None = None, beside: Path | None = None, solutions: Sequence[Path] = ()
+    tests: Path | None = None,
+    beside: Path | None = None,
+    solutions: Sequence[Path] = (),
+    problems: Sequence[str] = (),
 ) -> dict[str, Callable[[int], Rows]]:
     """The arguments are those of the command line."""
     return {
         "speed": speed,
-        "library": lambda rounds: library(rounds, tests),
-        "references": lambda rounds: references(rounds, tests),
+        "library": lambda rounds: library(rounds, tests, problems),
+        "references": lambda rounds: references(rounds, tests, problems),
         **{table: small_parts(table) for table in HEADS},
         "switches": switches,
         "portable": portable,
