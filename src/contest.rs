@@ -15,7 +15,7 @@ pub use crate::bits::{
 };
 pub use crate::collections::{
     Beat, BinaryTrie, ConvexHullTrick, Counter, DefaultMap, FoldDeque, IntSet, LazyTree,
-    LiChaoTree, MultiSet, NewSet, PersistentSegmentTree, RectangleSums, RollbackDisjointSets,
+    LiChaoTree, MultiSet, NewSet, PersistentSegmentTree, RectangleSums, RollbackDisjointSets, Rope,
     SegmentTreeBeats, SparseSegmentTree, Treap, Version, WaveletMatrix, WeightedDisjointSets,
 };
 pub use crate::geometry::{

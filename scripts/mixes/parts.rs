@@ -252,8 +252,8 @@ fn li_chao(input: &mut Input, output: &mut Output) -> io::Result {
     Ok(())
 }
 
-fn treap(input: &mut Input, output: &mut Output) -> io::Result {
-    let mut list = Treap::lazy(input.vec::<i64>(N)?, Sum, RangeAdd);
+fn rope(input: &mut Input, output: &mut Output) -> io::Result {
+    let mut list = Rope::lazy(input.vec::<i64>(N)?, Sum, RangeAdd);
     list.reverse(..input.read::<usize>()?);
     list.apply(2..7, input.read()?);
     output.line(list.fold(..5));

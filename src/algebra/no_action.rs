@@ -8,7 +8,7 @@ use super::Action;
 /// # use ojkit::contest::*;
 /// use ojkit::algebra::NoAction;
 ///
-/// let word: Treap<u8, Max, NoAction> = Treap::with(b"abc", Max);
+/// let word: Rope<u8, Max, NoAction> = Rope::with(b"abc", Max);
 /// assert_eq!(word.fold(..2), b'b');
 /// ```
 #[derive(Clone, Copy, Debug, Default)]

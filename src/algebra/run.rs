@@ -5,7 +5,7 @@
 
 use super::{Action, Monoid};
 
-/// Its folds are up to date. The node's own value and its children are what is owed something.
+/// Its folds are up to date. What is below the node is what is owed something.
 #[derive(Clone)]
 pub(crate) struct Run<T, Change> {
     pub(crate) len: u32,
@@ -23,6 +23,14 @@ impl<T: Clone, Change: Clone> Run<T, Change> {
         Run { len: 0, backward: fold.clone(), fold, owed: None, owes_reversal: false }
     }
 
+    /// `fold` is told whether to go backward.
+    #[inline(always)]
+    pub(crate) fn of(monoid: &impl Monoid<T>, len: usize, fold: impl Fn(bool) -> T) -> Self {
+        let forward = fold(false);
+        let backward = if monoid.commutes() { forward.clone() } else { fold(true) };
+        Run { len: len as u32, fold: forward, backward, owed: None, owes_reversal: false }
+    }
+
     #[inline(always)]
     pub(crate) fn joined(monoid: &impl Monoid<T>, left: &Self, value: &T, right: &Self) -> Self {
         let around = |first, last| monoid.combine(&monoid.combine(first, value), last);
@@ -33,8 +41,8 @@ impl<T: Clone, Change: Clone> Run<T, Change> {
     }
 
     #[inline(always)]
-    pub(crate) fn read(&self, monoid: &impl Monoid<T>, is_backward: bool) -> T {
-        if is_backward && !monoid.commutes() { self.backward.clone() } else { self.fold.clone() }
+    pub(crate) fn read(&self, monoid: &impl Monoid<T>, is_backward: bool) -> &T {
+        if is_backward && !monoid.commutes() { &self.backward } else { &self.fold }
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@
 //! - Limits: 10 s, 1024 MB
 //! - Checker: tokens
 //!
-//! An implicit treap has each of the five.
+//! A rope has each of the five.
 
 use ojkit::contest::*;
 
@@ -13,7 +13,7 @@ type Mint = Mod998244353;
 
 fn solve(input: &mut Input, output: &mut Output) -> io::Result {
     let (len, queries) = (input.int("N", 0..=1 << 24)?, input.int("Q", 0u32..)?);
-    let mut values = Treap::lazy(input.vec::<Mint>(len)?, Sum, RangeAffine);
+    let mut values = Rope::lazy(input.vec::<Mint>(len)?, Sum, RangeAffine);
     for _ in 0..queries {
         let (kind, len) = (input.int("t", 0u8..=4)?, values.len());
         let start = input.int("the index", 0..len + (kind == 0) as usize)?;

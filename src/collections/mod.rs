@@ -13,7 +13,6 @@
 
 mod binary_trie;
 pub(crate) mod bounds;
-pub(crate) mod coin;
 mod disjoint_sets;
 mod fenwick;
 mod fold_deque;
@@ -29,11 +28,11 @@ mod range_min;
 #[cfg_attr(feature = "plain-vectors", path = "ranked_set_plain.rs")]
 mod ranked_set;
 mod rollback_disjoint_sets;
+mod rope;
 mod segment_tree;
 mod segment_tree_beats;
 #[cfg_attr(feature = "plain-collections", path = "sort_plain.rs")]
 pub(crate) mod sort;
-mod treap;
 pub(crate) mod values;
 mod wavelet;
 mod weighted_disjoint_sets;
@@ -52,9 +51,9 @@ pub use self::prefix_sums::PrefixSums;
 pub use self::range_min::RangeMin;
 pub(crate) use self::ranked_set::RankedSet;
 pub use self::rollback_disjoint_sets::RollbackDisjointSets;
+pub use self::rope::{Rope, Treap};
 pub use self::segment_tree::SegmentTree;
 pub use self::segment_tree_beats::SegmentTreeBeats;
-pub use self::treap::Treap;
 pub use self::wavelet::{RectangleSums, WaveletMatrix};
 pub use self::weighted_disjoint_sets::WeightedDisjointSets;
 

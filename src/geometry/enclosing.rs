@@ -4,9 +4,11 @@
 //! start again with that point fixed, and the same way fix a second and a third. In a random order,
 //! the i-th point is one of those three with a chance of 3 in i, which pays for starting again.
 
+use std::collections::hash_map::RandomState;
+use std::hash::{BuildHasher, Hasher};
+
 use super::point::within_limit;
 use super::{Circle, Location, Point, Vec2};
-use crate::collections::coin::Coin;
 
 /// A circle through integer points, which tells exactly what is on it.
 ///
@@ -95,8 +97,7 @@ pub(super) fn welzl<P: Copy, C>(
     through: impl Fn(&[P]) -> C,
     locate: impl Fn(&C, P) -> Location,
 ) -> Option<C> {
-    let (mut points, mut coin) = (points.to_vec(), Coin::new());
-    (1..points.len()).for_each(|at| points.swap(at, coin.below(at + 1)));
+    let points = shuffled(points);
     let mut circle = through(points.get(..1)?);
     for (i, &first) in points.iter().enumerate() {
         if locate(&circle, first) == Location::Outside {
@@ -114,4 +115,14 @@ pub(super) fn welzl<P: Copy, C>(
         }
     }
     Some(circle)
+}
+
+/// In an order that no prepared test can foresee, by a linear congruential generator's high bits.
+fn shuffled<P: Copy>(points: &[P]) -> Vec<P> {
+    let (mut points, mut state) = (points.to_vec(), RandomState::new().build_hasher().finish());
+    for at in 1..points.len() {
+        state = state.wrapping_mul(0xD134_2543_DE82_EF95).wrapping_add(1);
+        points.swap(at, ((state as u128 * (at as u128 + 1)) >> 64) as usize);
+    }
+    points
 }

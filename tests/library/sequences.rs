@@ -59,13 +59,13 @@ fn beats_may_pass_a_limit_between_the_steps_of_one_change() {
 }
 
 #[test]
-fn copies_of_one_treap_join_into_a_shallow_tree() {
+fn copies_of_one_rope_join_into_a_shallow_tree() {
     let combines = std::cell::Cell::new(0);
     let counted = monoid(0, |a, b| {
         combines.set(combines.get() + 1);
         a + b
     });
-    let piles = vec![Treap::with([1], counted); 8000];
+    let piles = vec![Rope::with([1], counted); 8000];
     let all = piles.into_iter().reduce(|all, mut pile| {
         pile.append(all);
         pile
@@ -97,55 +97,55 @@ fn general_beats_equal_a_list() {
 }
 
 #[test]
-fn a_treap_equals_a_list() {
+fn a_rope_equals_a_list() {
     let mut random = Random::new(3);
-    for len in (0..40).cycle().take(200).chain([700]) {
+    for len in (0..40).cycle().take(80).chain((60..70).chain(125..132).chain([300, 700]).cycle().take(60)) {
         let mut list = any_letters(&mut random, len);
-        let mut treap = Treap::lazy(words(&list), Joined, Recode);
-        let mut sums = Treap::with(list.iter().map(|&letter| letter as usize), Sum);
+        let mut rope = Rope::lazy(words(&list), Joined, Recode);
+        let mut sums = Rope::with(list.iter().map(|&letter| letter as usize), Sum);
         for _ in 0..100 {
             let (range, letter) = (random.range(list.len()), any_letter(&mut random));
             let at = range.start;
             match random.below(6) {
                 0 => {
-                    treap.insert(at, vec![letter]);
+                    rope.insert(at, vec![letter]);
                     sums.insert(at, letter.into());
                     list.insert(at, letter);
                 }
                 1 if at < list.len() => {
-                    assert_eq!(treap.remove(at), [list.remove(at)]);
+                    assert_eq!(rope.remove(at), [list.remove(at)]);
                     sums.remove(at);
                 }
                 2 => {
-                    treap.reverse(range.clone());
+                    rope.reverse(range.clone());
                     sums.reverse(range.clone());
                     list[range].reverse();
                 }
                 3 => {
-                    let (part, part_sums) = (treap.cut(range.clone()), sums.cut(range.clone()));
+                    let (part, part_sums) = (rope.cut(range.clone()), sums.cut(range.clone()));
                     let (letters, to) =
-                        (Vec::from_iter(list.drain(range)), random.below(treap.len() + 1));
+                        (Vec::from_iter(list.drain(range)), random.below(rope.len() + 1));
                     assert_eq!(part.fold(..), letters);
-                    treap.paste(to, part);
+                    rope.paste(to, part);
                     sums.paste(to, part_sums);
                     list.splice(to..to, letters);
                 }
                 _ => {
                     let change = any_change(&mut random);
-                    treap.apply(range.clone(), change);
+                    rope.apply(range.clone(), change);
                     recode(&mut list, range.clone(), change);
                     range.for_each(|at| sums.set(at, list[at].into()));
                 }
             }
             let range = random.range(list.len());
-            assert_eq!(treap.fold(range.clone()), list[range.clone()]);
+            assert_eq!(rope.fold(range.clone()), list[range.clone()]);
             assert_eq!(sums.fold(range.clone()), list[range].iter().map(|&x| x as usize).sum());
             if letter % 4 == 0 {
                 let end = list.iter().position(|&x| x > letter).unwrap_or(list.len());
-                assert_eq!(treap.longest_prefix(|word| word.iter().all(|&x| x <= letter)), end);
+                assert_eq!(rope.longest_prefix(|word| word.iter().all(|&x| x <= letter)), end);
             }
         }
-        assert_eq!(treap.to_vec(), words(&list));
+        assert_eq!(rope.to_vec(), words(&list));
     }
 }
 
@@ -295,15 +295,15 @@ fn misuse_is_refused() {
     refused(RANGE, || beats.sum(..4));
     let mut lazy = LazySegmentTree::with([1; 3], Sum, RangeAdd);
     refused("cannot be split", || lazy.apply_beats(.., |_, _| Beat::Split));
-    let mut treap = Treap::lazy([1; 3], Sum, RangeAdd);
-    refused(PAST, || treap.remove(3));
-    refused(PAST, || treap.set(3, 0));
-    refused("is not in 0..4", || treap.insert(4, 0));
-    refused("is not in 0..4", || treap.paste(4, treap.clone()));
-    refused(RANGE, || treap.reverse(..4));
-    refused(RANGE, || treap.cut(4..));
-    refused(RANGE, || treap.apply(..4, 0));
-    assert_eq!(treap.to_vec(), [1; 3]);
+    let mut rope = Rope::lazy([1; 3], Sum, RangeAdd);
+    refused(PAST, || rope.remove(3));
+    refused(PAST, || rope.set(3, 0));
+    refused("is not in 0..4", || rope.insert(4, 0));
+    refused("is not in 0..4", || rope.paste(4, rope.clone()));
+    refused(RANGE, || rope.reverse(..4));
+    refused(RANGE, || rope.cut(4..));
+    refused(RANGE, || rope.apply(..4, 0));
+    assert_eq!(rope.to_vec(), [1; 3]);
     let mut sparse = SparseSegmentTree::lazy(3, 1, Sum, RangeAdd);
     refused(PAST, || sparse.set(3, 0));
     refused(RANGE, || sparse.apply(..4, 0));

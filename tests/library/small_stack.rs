@@ -96,13 +96,13 @@ fn folds_on_trees_and_sequences_do_not_recurse() {
         );
         assert!([NODES / 2 - 1, NODES / 2].contains(&graph.centroid_tree().root()));
         assert_eq!(TreeClasses::new().rooted(&tree), LAST);
-        let (mut forest, mut treap) =
-            (LinkCutTree::with(vec![1; NODES], Sum), Treap::with([1], Sum));
+        let (mut forest, mut rope) =
+            (LinkCutTree::with(vec![1; NODES], Sum), Rope::with([1], Sum));
         for &(a, b, _) in &path {
             forest.link(b, a);
-            treap.push(1);
+            rope.push(1);
         }
-        assert_eq!((forest.fold_path(0, LAST), treap.to_vec().len()), (Some(NODES), NODES));
+        assert_eq!((forest.fold_path(0, LAST), rope.to_vec().len()), (Some(NODES), NODES));
         let word = vec![b'a'; NODES];
         assert_eq!(SuffixAutomaton::new(&word).occurrences()[1], NODES);
         assert_eq!(AhoCorasick::new([&word]).count_in(&word), [1]);
