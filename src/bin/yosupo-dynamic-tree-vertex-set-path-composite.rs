@@ -16,11 +16,8 @@ fn solve(input: &mut Input, output: &mut Output) -> io::Result {
     let node = |input: &mut Input| input.int("a node", 0..nodes);
     let no_tree = |input: &Input| input.fault("the edges", "a tree", "another graph");
     let mut forest = LinkCutTree::with(input.vec::<(Mint, Mint)>(nodes)?, Affine);
-    for _ in 1..nodes {
-        if !forest.link(node(input)?, node(input)?) {
-            return Err(no_tree(input));
-        }
-    }
+    let edges = input.repeat(nodes - 1, |input| Ok((node(input)? as u32, node(input)? as u32)))?;
+    forest.link_tree(&Tree::try_from_edges(nodes, &edges, 0).ok_or_else(|| no_tree(input))?);
     for _ in 0..queries {
         match (input.int("t", 0u8..=2)?, node(input)?) {
             (0, u) if forest.cut(u, node(input)?) && forest.link(node(input)?, node(input)?) => {}

@@ -206,6 +206,12 @@ fn link_cut_trees_equal_walking() {
         let (mut letters, mut edges) = (any_letters(&mut random, nodes), Vec::new());
         let mut paths = LinkCutTree::lazy(words(&letters), Joined, Recode);
         let mut sums = SubtreeLinkCutTree::with(letters.iter().map(|&letter| letter as i32), Sum);
+        if random.below(2) == 0 {
+            edges.extend((1..nodes).map(|node| (random.below(node), node)));
+            let tree = Tree::from_edges(nodes, &edges, random.below(nodes));
+            paths.link_tree(&tree);
+            sums.link_tree(&tree);
+        }
         for _ in 0..150 {
             let [a, b, c] = [(); 3].map(|()| random.below(nodes));
             let (way, change) = (path(&edges, a, b), any_change(&mut random));

@@ -10,6 +10,7 @@ mod subtrees;
 
 pub use self::paths::LinkCutTree;
 pub use self::subtrees::SubtreeLinkCutTree;
+use super::Tree;
 use crate::collections::bounds;
 
 /// It stands for no node, and holds the fold of nothing. Node v is at v + 1.
@@ -37,7 +38,7 @@ pub trait Keeper {
 
     fn hand_down(&self, nodes: &mut [Node<Self::Data>], at: usize);
 
-    /// The path `gained` now hangs from `at`, and the path `lost` no longer does.
+    /// The path `gained` now hangs from `at`, and the path `lost`, whose fold may be old, no longer does.
     fn rehang(&self, _nodes: &mut [Node<Self::Data>], _at: usize, _gained: usize, _lost: usize) {}
 }
 
@@ -56,8 +57,6 @@ pub trait Keeper {
 pub struct LinkCut<K: Keeper> {
     nodes: Vec<Node<K::Data>>,
     keeper: K,
-    /// Room for a way up a splay tree.
-    path: Vec<u32>,
 }
 
 impl<K: Keeper> LinkCut<K> {
@@ -112,6 +111,24 @@ impl<K: Keeper> LinkCut<K> {
         are_apart
     }
 
+    /// Adds every edge of `tree` as [`link`](Self::link) would. For a new forest it takes O(n).
+    ///
+    /// ```
+    /// # use ojkit::contest::*;
+    /// let mut forest = LinkCutTree::with([3, 4, 5], Sum);
+    /// forest.link_tree(&Tree::from_edges(3, &[(0, 1), (2, 1)], 0));
+    /// assert_eq!(forest.fold_path(0, 2), Some(12));
+    /// ```
+    #[track_caller]
+    pub fn link_tree(&mut self, tree: &Tree) {
+        // From the leaves up, both ends of an edge are still roots.
+        for node in (0..tree.nodes()).rev().map(|position| tree.node_at(position)) {
+            if let Some(parent) = tree.parent(node) {
+                self.link(node, parent);
+            }
+        }
+    }
+
     /// Removes the edge between `a` and `b`, and tells whether there was one, in O(log n).
     ///
     /// ```
@@ -122,15 +139,25 @@ impl<K: Keeper> LinkCut<K> {
     #[doc(alias = "remove_edge")]
     #[track_caller]
     pub fn cut(&mut self, a: usize, b: usize) -> bool {
-        let is_edge = self.same(a, b)
-            && self.child(b + 1, 0) == a + 1
-            && self.nodes[a + 1].children == [NIL as u32; 2];
-        if is_edge {
-            self.nodes[a + 1].parent = NIL as u32;
-            self.nodes[b + 1].children[0] = NIL as u32;
-            self.keeper.refold(&mut self.nodes, b + 1);
-        }
-        is_edge
+        let (a, b) = (self.place(a), self.place(b));
+        self.expose(a);
+        self.splay(b);
+        let (lower, upper) = if self.up(b) == a && self.child(b, 0) == NIL {
+            // The path that starts at b hangs from a.
+            self.keeper.rehang(&mut self.nodes, a, NIL, b);
+            (b, a)
+        } else if self.child(b, 1) == a && self.nodes[a].children == [NIL as u32; 2] {
+            // The root's path ends with b and a.
+            self.nodes[b].children[1] = NIL as u32;
+            (a, b)
+        } else {
+            self.keeper.refold(&mut self.nodes, b);
+            return false;
+        };
+        self.nodes[lower].parent = NIL as u32;
+        self.keeper.refold(&mut self.nodes, lower);
+        self.keeper.refold(&mut self.nodes, upper);
+        true
     }
 
     /// The parent of `node` when `root` is the root, if it is below that, in O(log n).
@@ -174,7 +201,7 @@ impl<K: Keeper> LinkCut<K> {
         let alone = |data| Node { parent: NIL as u32, children: [NIL as u32; 2], data };
         let mut nodes: Vec<_> = data.map(alone).collect();
         (1..bounds::compact(nodes.len())).for_each(|at| keeper.refold(&mut nodes, at));
-        LinkCut { nodes, keeper, path: Vec::new() }
+        LinkCut { nodes, keeper }
     }
 
     /// Makes `from` a root. If `to` is below it, gives the root of a splay tree of just their path.
@@ -184,7 +211,7 @@ impl<K: Keeper> LinkCut<K> {
         self.expose(start);
         self.keeper.reverse(&mut self.nodes[start].data);
         self.expose(end);
-        (start == end || self.nodes[start].parent as usize != NIL).then(|| end)
+        (start == end || self.up(start) != NIL).then(|| end)
     }
 
     #[track_caller]
@@ -194,66 +221,66 @@ impl<K: Keeper> LinkCut<K> {
 
     /// Ends the root's path at `node`, and splays that. Gives the node at which it met the old path.
     fn expose(&mut self, node: usize) -> usize {
-        let (mut below, mut at) = (NIL, node);
-        while at != NIL {
-            self.splay(at);
-            let old = std::mem::replace(&mut self.nodes[at].children[1], below as u32);
-            self.keeper.rehang(&mut self.nodes, at, old as usize, below);
-            self.keeper.refold(&mut self.nodes, at);
-            below = at;
-            at = self.nodes[at].parent as usize;
+        self.splay(node);
+        self.continue_path(node, NIL);
+        let mut meeting = node;
+        while self.up(node) != NIL {
+            meeting = self.up(node);
+            self.splay(meeting);
+            self.continue_path(meeting, node);
+            self.rotate(node);
         }
-        if below != node {
-            self.splay(node);
-            self.keeper.refold(&mut self.nodes, node);
-        }
-        below
+        self.keeper.refold(&mut self.nodes, node);
+        meeting
+    }
+
+    /// Makes `below` the rest of the path after `at`. Both are roots of splay trees.
+    #[inline(always)]
+    fn continue_path(&mut self, at: usize, below: usize) {
+        let old = std::mem::replace(&mut self.nodes[at].children[1], below as u32);
+        self.keeper.rehang(&mut self.nodes, at, old as usize, below);
     }
 
     /// Brings `node` to the root of its splay tree. Its own fold is left to the caller.
+    #[inline(always)]
     fn splay(&mut self, node: usize) {
-        let mut top = node;
-        while !self.is_splay_root(top) {
-            self.path.push(top as u32);
-            top = self.nodes[top].parent as usize;
-        }
-        let (mut depth, beyond) = (self.path.len(), self.nodes[top].parent);
-        self.keeper.hand_down(&mut self.nodes, top);
-        while let Some(at) = self.path.pop() {
-            self.keeper.hand_down(&mut self.nodes, at as usize);
-        }
-        let mut risen = node;
-        while depth > 0 {
-            let parent = self.nodes[node].parent as usize;
-            let (above, side) = (self.nodes[parent].parent as usize, self.holds(parent, risen));
-            if depth == 1 {
-                self.rotate(node, parent, side);
-                break;
+        self.keeper.hand_down(&mut self.nodes, node);
+        while !self.is_splay_root(node) {
+            // What is owed higher up can wait, as it is owed to all of these alike.
+            let (parent, above) = (self.up(node), self.up(self.up(node)));
+            let is_double = !self.is_splay_root(parent);
+            if is_double {
+                self.keeper.hand_down(&mut self.nodes, above);
             }
-            let (next, upper_side) = (self.nodes[above].parent, self.holds(above, parent));
-            if side == upper_side {
-                self.rotate(parent, above, side);
-                self.rotate(node, parent, side);
-            } else {
-                self.rotate(node, parent, side);
-                self.rotate(node, above, upper_side);
+            self.keeper.hand_down(&mut self.nodes, parent);
+            self.keeper.hand_down(&mut self.nodes, node);
+            if is_double {
+                let is_straight = self.holds(above, parent) == self.holds(parent, node);
+                self.rotate(if is_straight { parent } else { node });
             }
-            // The next node up still has `above` for its child.
-            self.nodes[node].parent = next;
-            risen = above;
-            depth -= 2;
+            self.rotate(node);
         }
-        self.nodes[node].parent = beyond;
     }
 
-    /// Puts `upper` under `lower`, which was on its `side`.
+    /// Puts `lower` in its parent's place, and refolds that parent.
     #[inline(always)]
-    fn rotate(&mut self, lower: usize, upper: usize, side: usize) {
+    fn rotate(&mut self, lower: usize) {
+        let (upper, beyond) = (self.up(lower), self.up(self.up(lower)));
+        let side = self.holds(upper, lower);
+        for child in &mut self.nodes[beyond].children {
+            *child = if *child as usize == upper { lower as u32 } else { *child };
+        }
         let middle = std::mem::replace(&mut self.nodes[lower].children[1 - side], upper as u32);
         self.nodes[middle as usize].parent = upper as u32;
         self.nodes[upper].children[side] = middle;
         self.nodes[upper].parent = lower as u32;
+        self.nodes[lower].parent = beyond as u32;
         self.keeper.refold(&mut self.nodes, upper);
+    }
+
+    #[inline(always)]
+    fn up(&self, node: usize) -> usize {
+        self.nodes[node].parent as usize
     }
 
     #[inline(always)]
@@ -269,7 +296,7 @@ impl<K: Keeper> LinkCut<K> {
 
     #[inline(always)]
     fn is_splay_root(&self, node: usize) -> bool {
-        let [left, right] = self.nodes[self.nodes[node].parent as usize].children;
+        let [left, right] = self.nodes[self.up(node)].children;
         (left as usize != node) & (right as usize != node)
     }
 }

@@ -42,8 +42,8 @@ impl<T: Clone, M: Monoid<T>, A: Action<T, M>> Keeper for Paths<T, M, A> {
 
     #[inline(always)]
     fn refold(&self, nodes: &mut [Node<Self::Data>], at: usize) {
-        let [left, right] = nodes[at].children.map(|child| &nodes[child as usize].data.run);
-        nodes[at].data.run = Run::joined(&self.0, left, &nodes[at].data.value, right);
+        let run = |side: usize| &nodes[nodes[at].children[side] as usize].data.run;
+        nodes[at].data.run = Run::joined(&self.0, run(0), &nodes[at].data.value, run(1));
     }
 
     #[inline(always)]

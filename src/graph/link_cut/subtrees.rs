@@ -47,8 +47,8 @@ impl<T: Clone, G: Group<T>> Keeper for Subtrees<T, G> {
 
     #[inline(always)]
     fn refold(&self, nodes: &mut [Node<Data<T>>], at: usize) {
-        let [left, right] = nodes[at].children.map(|child| &nodes[child as usize].data.total);
-        let children = self.0.combine(left, right);
+        let total = |side: usize| &nodes[nodes[at].children[side] as usize].data.total;
+        let children = self.0.combine(total(0), total(1));
         nodes[at].data.total = self.0.combine(&children, &nodes[at].data.with_hanging);
     }
 
@@ -69,6 +69,7 @@ impl<T: Clone, G: Group<T>> Keeper for Subtrees<T, G> {
 
     #[inline(always)]
     fn rehang(&self, nodes: &mut [Node<Data<T>>], at: usize, gained: usize, lost: usize) {
+        self.refold(nodes, lost);
         let lost = self.0.inverse_of(&nodes[lost].data.total);
         let rest = self.0.combine(&nodes[at].data.with_hanging, &lost);
         nodes[at].data.with_hanging = self.0.combine(&rest, &nodes[gained].data.total);

@@ -15,6 +15,7 @@ pub fn reach(_: &mut Input, output: &mut Output) -> io::Result {
     folds.apply_subtree(0, 1);
     let mut forest = LinkCutTree::lazy([1; 3], Sum, RangeAdd);
     let mut sums = SubtreeLinkCutTree::with([1; 3], Sum);
+    sums.link_tree(&Tree::from_parents(&[0, 1]));
     forest.apply_path(0, 0, sums.fold_tree(0));
     output.line((forest.parent(0, 1), forest.lca(0, 1, 2)));
     let mut roads = DynamicConnectivity::new(2);
