@@ -5,7 +5,7 @@
 //! - Limits: 5 s, 1024 MB
 //! - Checker: tokens
 //!
-//! Seven bases make the Miller-Rabin test certain below 2^64.
+//! The Baillie-PSW test is certain below 2^64.
 
 use ojkit::contest::*;
 

@@ -99,7 +99,9 @@ fn general_beats_equal_a_list() {
 #[test]
 fn a_rope_equals_a_list() {
     let mut random = Random::new(3);
-    for len in (0..40).cycle().take(80).chain((60..70).chain(125..132).chain([300, 700]).cycle().take(60)) {
+    for len in
+        (0..40).cycle().take(80).chain((60..70).chain(125..132).chain([300, 700]).cycle().take(60))
+    {
         let mut list = any_letters(&mut random, len);
         let mut rope = Rope::lazy(words(&list), Joined, Recode);
         let mut sums = Rope::with(list.iter().map(|&letter| letter as usize), Sum);

@@ -96,8 +96,7 @@ fn folds_on_trees_and_sequences_do_not_recurse() {
         );
         assert!([NODES / 2 - 1, NODES / 2].contains(&graph.centroid_tree().root()));
         assert_eq!(TreeClasses::new().rooted(&tree), LAST);
-        let (mut forest, mut rope) =
-            (LinkCutTree::with(vec![1; NODES], Sum), Rope::with([1], Sum));
+        let (mut forest, mut rope) = (LinkCutTree::with(vec![1; NODES], Sum), Rope::with([1], Sum));
         for &(a, b, _) in &path {
             forest.link(b, a);
             rope.push(1);

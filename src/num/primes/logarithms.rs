@@ -4,8 +4,9 @@
 //! To find which power is 5, write it as 3i - j. Then 27^i is 5 times 3^j, and a table of the three
 //! right sides meets a walk of as many left ones (baby steps and giant steps).
 
+use super::lucas::jacobi;
 use super::montgomery::Ring;
-use super::{prime_powers, totient};
+use super::prime_powers;
 use crate::collections::FastMap;
 use crate::num::euclid::{not_zero, power};
 use crate::num::{gcd, inverse_mod, mul_mod, pow_mod, square_root};
@@ -24,17 +25,22 @@ use crate::num::{gcd, inverse_mod, mul_mod, pow_mod, square_root};
 pub fn primitive_root(modulus: u64) -> Option<u64> {
     if not_zero(modulus) <= 4 {
         return Some(modulus - 1);
-    } else if modulus % 4 == 0 || prime_powers(modulus >> modulus.trailing_zeros()).len() > 1 {
-        return None;
     }
+    let (prime, exponent) = match prime_powers(modulus >> modulus.trailing_zeros())[..] {
+        [only] if modulus % 4 != 0 => only,
+        _ => return None,
+    };
     // A factor of 2 only asks that the root be odd.
-    let (order, ring) = (totient(modulus), Ring::new(modulus >> modulus.trailing_zeros()));
+    let (order, ring) = (prime.pow(exponent - 1) * (prime - 1), Ring::new(prime.pow(exponent)));
     let raised =
         |root, exponent| power(ring.one, ring.number(root), exponent, |&a, &b| ring.times(a, b));
     let primes = prime_powers(order);
     let generates =
         |&root: &u64| primes.iter().all(|factor| raised(root, order / factor.0) != ring.one);
-    (2..modulus).filter(|&root| gcd(root, modulus) == 1).find(generates)
+    // No square is a root, and that is told far sooner than a power is.
+    (2..modulus)
+        .filter(|&root| (root | modulus) % 2 == 1 && jacobi(root, prime) < 0)
+        .find(generates)
 }
 
 /// The discrete logarithm: the least k for which `base`^k is `target`, if there is one, in O(√modulus).

@@ -4,6 +4,7 @@ mod curves;
 mod factor;
 mod least_factors;
 mod logarithms;
+mod lucas;
 mod montgomery;
 mod primality;
 mod sieve;

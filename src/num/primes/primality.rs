@@ -1,9 +1,10 @@
-//! The Miller-Rabin test.
+//! The Miller-Rabin and Baillie-PSW tests.
 //!
 //! Modulo a prime, a^(n-1) is 1, and 1 has no square roots but 1 and -1. Modulo 561 the powers 35,
 //! 70, 140 and 280 of 2 are 263, 166, 67 and 1: 67 squares to 1, so 561 is no prime. It is known
 //! from exhaustive search that every composite below 2^64 fails for one of Sinclair's seven bases,
-//! and how far fewer bases will do.
+//! and how far fewer bases will do. The same is known of base 2 together with a Lucas test, which
+//! costs only two bases' time.
 
 use super::montgomery::Ring;
 use super::trial::{ODD_PRIMES, SETTLED};
@@ -17,7 +18,7 @@ const TRIED_FIRST: usize = 12;
 /// ```
 /// assert!(ojkit::num::is_prime(998_244_353) && !ojkit::num::is_prime(561));
 /// ```
-#[doc(alias = "Miller-Rabin", alias = "primality", alias = "isPrime")]
+#[doc(alias = "Miller-Rabin", alias = "Baillie-PSW", alias = "primality", alias = "isPrime")]
 pub fn is_prime(n: u64) -> bool {
     if n < 2 || n % 2 == 0 {
         return n == 2;
@@ -34,9 +35,14 @@ pub fn is_prime(n: u64) -> bool {
         _ => &[2, 325, 9375, 28_178, 450_775, 9_780_504, 1_795_265_022],
     };
     let (ring, twos) = (Ring::new(n), (n - 1).trailing_zeros());
-    bases.iter().all(|&base| {
+    let passes = |&base: &u64| {
         let first = power(ring.one, ring.number(base), n >> twos, |&a, &b| ring.times(a, b));
         let squares = std::iter::successors(Some(first), |&x| Some(ring.square(x)));
         first == ring.one || squares.take(twos as usize).any(|x| x == n - ring.one)
-    })
+    };
+    #[cfg(not(feature = "plain-primes"))]
+    if bases.len() > 3 {
+        return passes(&2) && super::lucas::is_probable_prime(ring);
+    }
+    bases.iter().all(passes)
 }

@@ -4,6 +4,7 @@
 //! the others, find a t for which a t² - 4 is no square. The Lucas sequence 2, a t² - 2, ... then
 //! has t times a root of a as its term (p - 1) / 4 (Müller's method).
 
+use super::lucas::{self, jacobi};
 use super::montgomery::Ring;
 use crate::num::euclid::power;
 
@@ -24,7 +25,7 @@ pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
     const COMPOSITE: &str = "the modulus must be prime";
     assert!(prime == 2 || prime % 2 == 1, "{}", COMPOSITE);
     let value = value % prime;
-    if value < 2 || is_no_square(value, prime) {
+    if value < 2 || jacobi(value, prime) < 0 {
         return Some(value).filter(|&value| value < 2);
     }
     let ring = Ring::new(prime);
@@ -34,13 +35,13 @@ pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
     } else {
         // 2^64 is a square, so Montgomery's form makes no difference to which numbers are.
         let (mut t, mut scaled, mut step) = (1, square, square);
-        while !is_no_square(ring.minus(scaled, ring.plus(two, two)), prime) {
+        while jacobi(ring.minus(scaled, ring.plus(two, two)), prime) >= 0 {
             assert!(t != SUSPICIOUS || super::is_prime(prime), "{}", COMPOSITE);
             step = ring.plus(step, ring.plus(square, square));
             scaled = ring.plus(scaled, step);
             t += 1;
         }
-        let term = lucas(ring, ring.minus(scaled, two), prime / 4) as u128;
+        let term = lucas::terms(ring, ring.minus(scaled, two), prime / 4)[0] as u128;
         let mut multiples = (0..t as u128).map(|count| term + count * prime as u128);
         multiples
             .find(|multiple| multiple % t as u128 == 0)
@@ -48,34 +49,4 @@ pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
     };
     assert!(ring.square(root) == square, "{}", COMPOSITE);
     Some(ring.times(root, 1).min(prime - ring.times(root, 1)))
-}
-
-/// The term at `index` of 2, `first`, and then `first` times the last less the one before.
-fn lucas(ring: Ring, first: u64, index: u64) -> u64 {
-    let two = ring.plus(ring.one, ring.one);
-    let mut pair = [two, first];
-    for bit in (0..64 - index.leading_zeros()).rev() {
-        let side = (index >> bit & 1) as usize;
-        let (between, doubled) = (ring.times(pair[0], pair[1]), ring.square(pair[side]));
-        pair[side] = ring.minus(doubled, two);
-        pair[1 - side] = ring.minus(between, first);
-    }
-    pair[0]
-}
-
-/// Whether the Jacobi symbol is -1, by the binary gcd. `modulus` is odd.
-fn is_no_square(mut value: u64, mut modulus: u64) -> bool {
-    // Only its second bit counts.
-    let mut signs = 0;
-    while value != 0 {
-        let twos = value.trailing_zeros() as u64;
-        value >>= twos;
-        // A factor of 2 turns the sign if the modulus is 3 or 5 modulo 8, and a swap if both are 3 modulo 4.
-        signs ^= twos << 1 & (modulus ^ modulus >> 1);
-        signs ^= (value & modulus) * (value < modulus) as u64;
-        let lesser = value.min(modulus);
-        value = value.max(modulus) - lesser;
-        modulus = lesser;
-    }
-    modulus == 1 && signs & 2 != 0
 }
