@@ -289,9 +289,10 @@ mod tests {
     fn every_change_keeps_the_balance() {
         let (mut random, mut rope) = (Random::new(1), Rope::with(Vec::new(), Sum));
         for _ in 0..5000 {
-            let (at, most) = (random.below(rope.len() + 1), random.spread(0, 5000) as usize);
+            let at = random.between(0, rope.len() as u64) as usize;
+            let most = random.spread(0, 5000) as usize;
             let range = at..rope.len().min(at + most);
-            match random.below(5) {
+            match random.between(0, 4) {
                 0 => rope.paste(at, Rope::with(vec![1; most], Sum)),
                 1 => assert!(is_sound(&rope.cut(range).root)),
                 2 => rope.reverse(range),
