@@ -28,21 +28,17 @@ pub fn is_prime(n: u64) -> bool {
     } else if ODD_PRIMES[..TRIED_FIRST].iter().any(|odd| odd.quotient(n).is_some()) {
         return false;
     }
-    let bases: &[u64] = match n {
-        0..=1_373_652 => &[2, 3],
-        1_373_653..=4_759_123_140 => &[2, 7, 61],
-        4_759_123_141..=2_152_302_898_746 => &[2, 3, 5, 7, 11],
-        _ => &[2, 325, 9375, 28_178, 450_775, 9_780_504, 1_795_265_022],
-    };
     let (ring, twos) = (Ring::new(n), (n - 1).trailing_zeros());
     let passes = |&base: &u64| {
         let first = power(ring.one, ring.number(base), n >> twos, |&a, &b| ring.times(a, b));
         let squares = std::iter::successors(Some(first), |&x| Some(ring.square(x)));
         first == ring.one || squares.take(twos as usize).any(|x| x == n - ring.one)
     };
-    #[cfg(not(feature = "plain-primes"))]
-    if bases.len() > 3 {
-        return passes(&2) && super::lucas::is_probable_prime(ring);
+    if n < 4_759_123_141 {
+        return [2, 7, 61].iter().all(passes);
     }
-    bases.iter().all(passes)
+    #[cfg(not(feature = "plain-primes"))]
+    return passes(&2) && super::lucas::is_probable_prime(ring);
+    #[cfg(feature = "plain-primes")]
+    [2, 325, 9375, 28_178, 450_775, 9_780_504, 1_795_265_022].iter().all(passes)
 }
