@@ -2,35 +2,54 @@
 //!
 //! 1000, 1011 and 1110 first differ in their second bit, and the two on the left then in their
 //! third. Only those two forks need be stored. To make `key ^ x` least, take at each fork the side
-//! that agrees with x, if anything is there.
+//! that agrees with x, if anything is there. A fork here takes two bits at once, as most of the
+//! time goes on reaching the next one.
 
 use std::fmt;
 use std::iter::FromIterator;
 
 use super::bounds;
 
-/// Set in the target of a link that leads to a node's key, and not to its fork.
-const LEAF: u32 = 1 << 31;
+/// The bits of the digit on which a fork's children differ.
+const BITS: u32 = 2;
+const WAYS: usize = 1 << BITS;
 
 #[derive(Clone, Copy, Default)]
-struct Link {
-    target: u32,
-    /// The keys below it.
+struct Node {
+    /// A fork has the middle of the range that it covers: 1100 stands for 1000 to 1111.
+    key: u64,
+    /// The keys at or below it.
     count: u32,
+    /// Where its children start, or 0 for a leaf.
+    children: u32,
 }
 
-/// A key, and the fork that its arrival made. The fork's keys all agree with it above `bit`.
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-struct Node {
-    key: u64,
-    bit: u32,
-    sides: [Link; 2],
+impl Node {
+    #[inline(always)]
+    fn is_leaf(self) -> bool {
+        self.children == 0
+    }
+
+    #[inline(always)]
+    fn covers(self, key: u64) -> bool {
+        key == self.key || (!self.is_leaf() && (key ^ self.key) >> self.key.trailing_zeros() <= 1)
+    }
+
+    #[inline(always)]
+    fn digit(self, key: u64) -> usize {
+        (key >> (self.key.trailing_zeros() + 1 - BITS)) as usize % WAYS
+    }
+
+    #[inline(always)]
+    fn child(self, digit: usize) -> usize {
+        self.children as usize + digit
+    }
 }
 
 /// A binary trie (xor trie): a multiset of `u64`, which finds the least or the greatest xor with x.
 ///
-/// Below, b is the number of bits in which the keys differ. A key that is removed keeps its memory.
+/// Below, b is the number of bits in which the keys differ. A key takes at most 64 bytes, and
+/// keeps them when it is removed.
 ///
 /// ```
 /// # use ojkit::contest::*;
@@ -40,7 +59,7 @@ struct Node {
 #[doc(alias = "xor trie", alias = "01 trie", alias = "Patricia trie")]
 #[derive(Clone)]
 pub struct BinaryTrie {
-    /// The first has the key 0, and no fork: its left side is the root.
+    /// The first is the root.
     nodes: Vec<Node>,
 }
 
@@ -52,9 +71,7 @@ impl BinaryTrie {
     /// assert_eq!(BinaryTrie::new().min_xor(5), None);
     /// ```
     pub fn new() -> BinaryTrie {
-        BinaryTrie {
-            nodes: vec![Node { key: 0, bit: 0, sides: [Link { target: LEAF, count: 0 }; 2] }],
-        }
+        BinaryTrie { nodes: vec![Node::default()] }
     }
 
     /// The number of keys, with their repeats, in O(1).
@@ -64,7 +81,7 @@ impl BinaryTrie {
     /// assert_eq!(BinaryTrie::from_iter([5, 5]).len(), 2);
     /// ```
     pub fn len(&self) -> usize {
-        self.root().count as usize
+        self.nodes[0].count as usize
     }
 
     /// Whether it has no key, in O(1).
@@ -85,8 +102,8 @@ impl BinaryTrie {
     /// ```
     #[doc(alias = "count")]
     pub fn count_of(&self, key: u64) -> usize {
-        let leaf = self.descend(|node| side(key, node));
-        if self.node(leaf).key == key { leaf.count as usize } else { 0 }
+        let leaf = self.descend(|fork| fork.digit(key));
+        if leaf.key == key { leaf.count as usize } else { 0 }
     }
 
     /// Whether it has `key`, in O(b).
@@ -110,23 +127,17 @@ impl BinaryTrie {
     #[doc(alias = "add")]
     pub fn insert(&mut self, key: u64) {
         bounds::compact(self.len() + 1);
-        let (mut parent, mut from) = (0, 0);
-        loop {
-            let link = self.nodes[parent].sides[from];
-            let node = *self.node(link);
-            self.nodes[parent].sides[from].count += 1;
-            if parts_above(link, &node, key) {
-                let (new, bit) = (self.nodes.len(), 63 - (key ^ node.key).leading_zeros());
-                let mut sides = [link; 2];
-                sides[(key >> bit & 1) as usize] = Link { target: new as u32 | LEAF, count: 1 };
-                self.nodes[parent].sides[from].target = bounds::compact(new) as u32;
-                return self.nodes.push(Node { key, bit, sides });
-            } else if link.target >= LEAF {
-                return;
+        let mut at = 0;
+        while !self.nodes[at].is_leaf() || (self.nodes[at].count > 0 && self.nodes[at].key != key) {
+            if !self.nodes[at].covers(key) {
+                self.fork_above(at, key);
             }
-            parent = link.target as usize;
-            from = side(key, &node);
+            let fork = &mut self.nodes[at];
+            fork.count += 1;
+            at = fork.child(fork.digit(key));
         }
+        self.nodes[at].key = key;
+        self.nodes[at].count += 1;
     }
 
     /// Removes one copy of `key`, and tells whether there was one, in O(b).
@@ -141,14 +152,14 @@ impl BinaryTrie {
         if !self.contains(key) {
             return false;
         }
-        let mut link = &mut self.nodes[0].sides[0];
+        let mut at = 0;
         loop {
-            link.count -= 1;
-            let target = link.target as usize;
-            match self.nodes.get_mut(target) {
-                Some(node) => link = &mut node.sides[side(key, node)],
-                None => return true,
+            let node = &mut self.nodes[at];
+            node.count -= 1;
+            if node.is_leaf() {
+                return true;
             }
+            at = node.child(node.digit(key));
         }
     }
 
@@ -186,13 +197,15 @@ impl BinaryTrie {
         if rank >= self.len() {
             return None;
         }
-        let leaf = self.descend(|node| {
-            let nearer = node.sides[side(x, node)].count as usize;
-            let is_further = (rank >= nearer) as usize;
-            rank -= is_further * nearer;
-            side(x, node) ^ is_further
+        let leaf = self.descend(|fork| {
+            let (nearest, mut xor) = (fork.digit(x), 0);
+            while let Some(rest) = rank.checked_sub(self.count_at(fork, nearest ^ xor)) {
+                rank = rest;
+                xor += 1;
+            }
+            nearest ^ xor
         });
-        Some(self.node(leaf).key ^ x)
+        Some(leaf.key ^ x)
     }
 
     /// How many keys have `key ^ x` below `limit`, in O(b).
@@ -203,45 +216,38 @@ impl BinaryTrie {
     /// ```
     #[doc(alias = "count_less", alias = "rank")]
     pub fn count_xor_below(&self, x: u64, limit: u64) -> usize {
-        let (mut link, mut count) = (self.root(), 0);
-        loop {
-            let node = self.node(link);
-            if link.target >= LEAF || parts_above(link, node, x ^ limit) {
-                return (count + if node.key ^ x < limit { link.count } else { 0 }) as usize;
-            }
-            count += side(limit, node) as u32 * node.sides[side(x, node)].count;
-            link = node.sides[side(x ^ limit, node)];
+        let (mut node, mut count) = (self.nodes[0], 0);
+        while !node.is_leaf() && node.covers(x ^ limit) {
+            let lower = (0..node.digit(limit)).map(|xor| self.count_at(node, node.digit(x) ^ xor));
+            count += lower.sum::<usize>();
+            node = self.nodes[node.child(node.digit(x ^ limit))];
         }
+        count + if node.key ^ x < limit { node.count as usize } else { 0 }
     }
 
-    fn root(&self) -> Link {
-        self.nodes[0].sides[0]
+    /// Puts a fork in the place of a node, where `key` parts from it.
+    fn fork_above(&mut self, at: usize, key: u64) {
+        let (node, children) = (self.nodes[at], bounds::compact(self.nodes.len()));
+        let top = (63 - (key ^ node.key).leading_zeros()) | (BITS - 1);
+        let fork = Node { key: (key >> top | 1) << top, children: children as u32, ..node };
+        self.nodes.resize(children + WAYS, Node::default());
+        self.nodes[fork.child(fork.digit(node.key))] = node;
+        self.nodes[at] = fork;
     }
 
     #[inline(always)]
-    fn node(&self, link: Link) -> &Node {
-        &self.nodes[(link.target & !LEAF) as usize]
+    fn count_at(&self, fork: Node, digit: usize) -> usize {
+        self.nodes[fork.child(digit)].count as usize
     }
 
     #[inline(always)]
-    fn descend(&self, mut choose: impl FnMut(&Node) -> usize) -> Link {
-        let mut link = self.root();
-        while let Some(node) = self.nodes.get(link.target as usize) {
-            link = node.sides[choose(node)];
+    fn descend(&self, mut choose: impl FnMut(Node) -> usize) -> Node {
+        let mut node = self.nodes[0];
+        while !node.is_leaf() {
+            node = self.nodes[node.child(choose(node))];
         }
-        link
+        node
     }
-}
-
-#[inline(always)]
-fn side(key: u64, node: &Node) -> usize {
-    (key >> node.bit & 1) as usize
-}
-
-/// Whether `key` differs from all the keys below `link` before they differ from each other.
-#[inline(always)]
-fn parts_above(link: Link, node: &Node, key: u64) -> bool {
-    if link.target >= LEAF { key != node.key } else { (key ^ node.key) >> node.bit > 1 }
 }
 
 impl Default for BinaryTrie {

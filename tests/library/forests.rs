@@ -114,6 +114,9 @@ fn path_folds_equal_walking() {
             assert_eq!(folds.fold_subtree(c), spelled(&letters, &below(c)));
             let xor = spelled(&letters, &path(&edges, c, d).unwrap()).iter().fold(0, |a, b| a ^ b);
             assert_eq!(PathFolds::with(&tree, &letters, Xor).fold_path(c, d), xor);
+            let unchanged = PathFolds::with(&tree, words(&letters), Joined);
+            assert_eq!(unchanged.fold_path(c, d), spelled(&letters, &path(&edges, c, d).unwrap()));
+            assert_eq!(unchanged.fold_edges(c, d), spelled(&letters, &lower(c, d)));
         }
     }
 }

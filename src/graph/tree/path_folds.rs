@@ -30,6 +30,8 @@ pub struct PathFolds<'a, T, M, A: Action<T, M> = NoAction> {
     forward: LazyTree<T, M, A>,
     backward: Option<LazyTree<T, M, A>>,
     monoid: M,
+    /// No change to a range has been made, so nothing is owed.
+    is_settled: bool,
 }
 
 impl<'a, T: Clone, M: Monoid<T> + Clone> PathFolds<'a, T, M> {
@@ -60,7 +62,7 @@ impl<'a, T: Clone, M: Monoid<T> + Clone, A: Action<T, M> + Clone> PathFolds<'a, 
         let backward = (!monoid.commutes())
             .then(|| LazyTree::with(in_order().rev(), monoid.clone(), action.clone()));
         let forward = LazyTree::with(in_order(), monoid.clone(), action);
-        PathFolds { tree, forward, backward, monoid }
+        PathFolds { tree, forward, backward, monoid, is_settled: true }
     }
 
     /// The value of `node`, in O(log n).
@@ -170,6 +172,7 @@ impl<'a, T: Clone, M: Monoid<T> + Clone, A: Action<T, M> + Clone> PathFolds<'a, 
 
     fn apply(&mut self, range: Range<usize>, change: &A::Change) {
         let mirrored = self.mirrored(&range);
+        self.is_settled = false;
         if let Some(backward) = &mut self.backward {
             backward.apply(mirrored, change.clone());
         }
@@ -180,12 +183,15 @@ impl<'a, T: Clone, M: Monoid<T> + Clone, A: Action<T, M> + Clone> PathFolds<'a, 
     fn fold_chains(&self, from: usize, to: usize, skipped: usize) -> T {
         let (mut up, mut down) = (self.monoid.identity(), self.monoid.identity());
         let (start, end) = (self.tree.position(from), self.tree.position(to));
+        let fold = |tree: &LazyTree<T, M, A>, range| {
+            if self.is_settled { tree.fold_settled(range) } else { tree.fold(range) }
+        };
         for (range, is_up) in self.tree.chains(start, end, skipped) {
             match &self.backward {
                 Some(backward) if is_up => {
-                    up = self.monoid.combine(&up, &backward.fold(self.mirrored(&range)))
+                    up = self.monoid.combine(&up, &fold(backward, self.mirrored(&range)))
                 }
-                _ => down = self.monoid.combine(&self.forward.fold(range), &down),
+                _ => down = self.monoid.combine(&fold(&self.forward, range), &down),
             }
         }
         self.monoid.combine(&up, &down)
