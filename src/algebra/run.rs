@@ -33,11 +33,14 @@ impl<T: Clone, Change: Clone> Run<T, Change> {
 
     #[inline(always)]
     pub(crate) fn joined(monoid: &impl Monoid<T>, left: &Self, value: &T, right: &Self) -> Self {
-        let around = |first, last| monoid.combine(&monoid.combine(first, value), last);
-        let fold = around(&left.fold, &right.fold);
-        let backward =
-            if monoid.commutes() { fold.clone() } else { around(&right.backward, &left.backward) };
-        Run { len: left.len + 1 + right.len, fold, backward, owed: None, owes_reversal: false }
+        Run::of(monoid, (left.len + 1 + right.len) as usize, |is_backward| {
+            let (first, last) = if is_backward {
+                (&right.backward, &left.backward)
+            } else {
+                (&left.fold, &right.fold)
+            };
+            monoid.combine(&monoid.combine(first, value), last)
+        })
     }
 
     #[inline(always)]

@@ -87,9 +87,8 @@ fn strong_pseudoprimes_and_the_top_of_the_range_are_told_apart() {
 fn products_that_pass_for_base_two_are_not_prime() {
     let passes = |n: u64| [1, n - 1].contains(&ojkit::num::pow_mod(2, n / 2, n));
     for start in [50_000, 1_000_000, 3_000_000_000] {
-        let is_prime_by_trial = |n: u64| (2..=n.isqrt()).all(|d| !n.is_multiple_of(d));
         let factors = (start..start + 20_000).filter(|&p| p % 4 == 1 && passes(p * (2 * p - 1)));
-        let products = factors.filter(|&p| is_prime_by_trial(p)).map(|p| p * (2 * p - 1));
+        let products = factors.filter(|&p| by_trial(p) == [p]).map(|p| p * (2 * p - 1));
         let products = Vec::from_iter(products);
         assert!(products.len() > 10 && !products.into_iter().any(is_prime));
     }

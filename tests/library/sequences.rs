@@ -100,7 +100,7 @@ fn general_beats_equal_a_list() {
 fn a_rope_equals_a_list() {
     let mut random = Random::new(3);
     for len in
-        (0..40).cycle().take(80).chain((60..70).chain(125..132).chain([300, 700]).cycle().take(60))
+        (0..40).cycle().take(200).chain((60..70).chain(125..132).chain([300, 700]).cycle().take(60))
     {
         let mut list = any_letters(&mut random, len);
         let mut rope = Rope::lazy(words(&list), Joined, Recode);

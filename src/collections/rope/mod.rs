@@ -295,7 +295,8 @@ impl<T: Clone, M: Monoid<T>, A: Action<T, M>> Rope<T, M, A> {
     #[doc(alias = "merge", alias = "join", alias = "concat")]
     #[track_caller]
     pub fn append(&mut self, other: Self) {
-        self.paste(self.len(), other);
+        bounds::compact(self.len() + other.len());
+        self.rules.join(&mut self.root, other.root);
     }
 
     /// Keeps what is before `range`, and gives what is in it and what is after it.

@@ -4,7 +4,7 @@
 //! 70, 140 and 280 of 2 are 263, 166, 67 and 1: 67 squares to 1, so 561 is no prime. It is known
 //! from exhaustive search that every composite below 2^64 fails for one of Sinclair's seven bases,
 //! and how far fewer bases will do. The same is known of base 2 together with a Lucas test, which
-//! costs only two bases' time.
+//! take half the time of the seven.
 
 use super::montgomery::Ring;
 use super::trial::{ODD_PRIMES, SETTLED};
@@ -13,7 +13,7 @@ use crate::num::euclid::power;
 /// So many odd primes are tried on a large number before the test.
 const TRIED_FIRST: usize = 12;
 
-/// Deterministic Miller-Rabin: whether `n` is prime, for certain, in O(log n).
+/// Deterministic Miller-Rabin or Baillie-PSW: whether `n` is prime, for certain, in O(log n).
 ///
 /// ```
 /// assert!(ojkit::num::is_prime(998_244_353) && !ojkit::num::is_prime(561));
